@@ -1,0 +1,152 @@
+//! Bytes to text, in whichever encoding an editor or a spreadsheet saved them.
+//!
+//! UTF-16 shows itself by its byte order mark or by its zero bytes, and UTF-8 by being valid.
+//! What is left is Windows-1252, unless it is binary data or UTF-8 with a damaged byte.
+
+use anyhow::{Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use memchr::{memchr, memchr2};
+
+const BINARY: &str = "the input is binary data, not text; save it as UTF-8 text or CSV";
+
+/// The first bytes of documents that people mistake for text, and what to tell them.
+const DOCUMENTS: [(&[u8], &str); 3] = [
+    (b"PK\x03\x04", "a workbook or zip archive (.xlsx, .ods, .zip); save the sheet as CSV"),
+    (b"\xD0\xCF\x11\xE0", "an Office document (.xls, .doc); save it as CSV or plain text"),
+    (b"%PDF-", "a PDF; copy its text into a plain text file"),
+];
+
+/// The text in `bytes`, with no byte order mark and with `\n` for every line end.
+///
+/// UTF-8 that is already in that form keeps its buffer.
+pub fn decode(mut bytes: Vec<u8>) -> Result<String> {
+    if let Some((_, what)) = DOCUMENTS.iter().find(|(start, _)| bytes.starts_with(start)) {
+        bail!("the input is not text but {what}");
+    }
+    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or_else(|| (guess(&bytes), 0));
+    bytes.drain(..mark);
+    let text = if encoding == UTF_8 {
+        String::from_utf8(bytes).or_else(|error| from_windows_1252(error.as_bytes()))?
+    } else {
+        from_utf_16(&bytes, encoding)?
+    };
+    if memchr2(b'\0', b'\r', text.as_bytes()).is_none() {
+        return Ok(text);
+    }
+    ensure!(memchr(b'\0', text.as_bytes()).is_none(), BINARY);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// In UTF-16 every space, digit and Latin letter has a zero byte, always on the same side.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let units = || bytes.chunks_exact(2).take(1024);
+    let zeros = |side: usize| units().filter(|unit| unit[side] == 0).count();
+    let evident = |side: usize| zeros(side) > units().len() / 8 + 8 * zeros(1 - side);
+    if evident(1) {
+        UTF_16LE
+    } else if evident(0) {
+        UTF_16BE
+    } else {
+        UTF_8
+    }
+}
+
+fn from_utf_16(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
+    let (text, malformed) = encoding.decode_without_bom_handling(bytes);
+    ensure!(!malformed && is_text(&text), BINARY);
+    Ok(text.into_owned())
+}
+
+/// Refuses bytes that are partly UTF-8: either reading would spell some name in two ways.
+fn from_windows_1252(bytes: &[u8]) -> Result<String> {
+    let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
+    ensure!(is_text(&text), BINARY);
+    if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
+        && let Some(damaged) = bytes.utf8_chunks().next()
+    {
+        let before = damaged.valid().replace("\r\n", "\n");
+        bail!(
+            "line {}: the text is UTF-8 but for the byte {}; \
+             retype that character and save the file as UTF-8",
+            before.split(['\n', '\r']).count(),
+            damaged.invalid().escape_ascii(),
+        );
+    }
+    Ok(text.into_owned())
+}
+
+fn is_text(text: &str) -> bool {
+    text.chars().all(|c| !c.is_ascii_control() || c.is_whitespace())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::decode;
+
+    /// Expects the text, or an error that holds the given words.
+    #[track_caller]
+    fn check(bytes: &[u8], expected: Result<&str, &str>) {
+        match (decode(bytes.to_vec()), expected) {
+            (Ok(text), Ok(expected)) => assert_eq!(text, expected),
+            (Err(error), Err(words)) => assert!(error.to_string().contains(words), "{error}"),
+            (got, _) => panic!("expected {expected:?}, got {got:?}"),
+        }
+    }
+
+    #[test]
+    fn marks_and_line_ends_are_made_uniform() {
+        check(b"\xEF\xBB\xBFa\r\nb\rc\n", Ok("a\nb\nc\n"));
+        check(b"", Ok(""));
+    }
+
+    #[test]
+    fn utf_16_is_read_in_both_orders_with_or_without_a_mark() {
+        for text in ["\u{feff}Jürgen v 王\r\n", "Jürgen v 王\r\n"] {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+                check(&bytes, Ok("Jürgen v 王\n"));
+            }
+        }
+    }
+
+    #[test]
+    fn other_bytes_are_windows_1252() {
+        check(b"J\xFCrgen \x96 O\x92Hara", Ok("Jürgen – O’Hara"));
+    }
+
+    #[test]
+    fn utf_8_with_a_damaged_byte_is_refused_by_line() {
+        check(b"J\xC3\xBCrgen\r\nJ\xFCrgen", Err("line 2"));
+    }
+
+    #[test]
+    fn binary_data_is_refused_and_documents_are_named() {
+        check(b"\x89PNG\r\n\x1A\n", Err("binary"));
+        check(b"plenty of text, then a \0", Err("binary"));
+        check(b"PK\x03\x04", Err(".xlsx"));
+        check(b"%PDF-1.7", Err("PDF"));
+    }
+
+    #[test]
+    fn plain_utf_8_is_not_copied() {
+        let bytes = "Jürgen\n".as_bytes().to_vec();
+        let buffer = bytes.as_ptr();
+        assert_eq!(decode(bytes).unwrap().as_ptr(), buffer);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_bytes_give_clean_text_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..12)) {
+            prop_assert!(!decode(bytes).is_ok_and(|text| text.contains(['\0', '\r'])));
+        }
+    }
+}
