@@ -1,0 +1,92 @@
+//! Names as people type them: when two are the same, and how to show one safely.
+
+use std::borrow::Cow;
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+/// What all spellings of a name share, whatever their case, spacing or Unicode form.
+///
+/// Accents count: René and Rene are two people. A blank name has an empty key.
+pub fn key(name: &str) -> String {
+    if name.is_ascii() {
+        let mut key = single_spaced(name);
+        key.make_ascii_lowercase();
+        return key;
+    }
+    let visible = name.chars().filter(|&c| !is_invisible(c));
+    let typewritten = visible.map(|c| if matches!(c, '‘' | '’') { '\'' } else { c });
+    single_spaced(&typewritten.nfkd().default_case_fold().nfkd().collect::<String>())
+}
+
+/// The text with an escape such as `\n` or `\u{1b}` for each character that could steer a terminal.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(steers_terminal) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::new();
+    for c in text.chars() {
+        if steers_terminal(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    Cow::Owned(shown)
+}
+
+fn single_spaced(text: &str) -> String {
+    let mut spaced = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !spaced.is_empty() {
+            spaced.push(' ');
+        }
+        spaced.push_str(word);
+    }
+    spaced
+}
+
+/// Soft hyphens, zero-width spaces and direction marks, which come along with pasted text.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+        || overrides_direction(c)
+}
+
+fn steers_terminal(c: char) -> bool {
+    c.is_control() || overrides_direction(c) || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+fn overrides_direction(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{key, printable};
+
+    #[test]
+    fn case_spacing_and_unicode_form_do_not_tell_names_apart() {
+        for (one, other) in [
+            ("Mary Lou", " mary \t LOU "),
+            ("Mary Lou", "\u{200e}Mary\u{a0}Lou"),
+            ("René", "RENE\u{301}"),
+            ("Strauß", "STRAUSS"),
+            ("Ｋｅｎ", "ken"),
+            ("O’Hara", "O'Hara"),
+        ] {
+            assert_eq!(key(one), key(other));
+        }
+    }
+
+    #[test]
+    fn accents_and_word_breaks_tell_names_apart() {
+        assert_ne!(key("René"), key("Rene"));
+        assert_ne!(key("Jo Anne"), key("Joanne"));
+    }
+
+    #[test]
+    fn only_characters_that_steer_a_terminal_are_escaped() {
+        assert_eq!(printable("a\x1b[2J\n\u{202e}b"), r"a\u{1b}[2J\n\u{202e}b");
+        assert_eq!(printable("René \"王\" \\"), "René \"王\" \\");
+    }
+}
