@@ -1,0 +1,128 @@
+//! A deck: at least one card, and no card twice.
+
+use alloc::vec::Vec;
+use core::{fmt, ops::Deref, slice, str::FromStr};
+
+use rand::{Rng, seq::SliceRandom};
+
+use crate::{Card, Error, Flaw, MAX_LAID_OUT, check_distinct};
+
+/// Distinct cards, top first. It reads as a `&[Card]`, and cannot be made invalid.
+///
+/// ```
+/// use deck_types::{Deck, Error};
+///
+/// assert_eq!(Deck::ordered(3)?.to_string(), "AA AB AC");
+/// assert_eq!("AD, AF, AO".parse::<Deck>()?.len(), 3);
+/// assert!(matches!("AA AB AA".parse::<Deck>(), Err(Error::RepeatedCard(_))));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Vec<Card>", try_from = "Vec<Card>"))]
+pub struct Deck(Vec<Card>);
+
+impl Deck {
+    /// A deck of these cards, top first. O(n), or O(n log n) for cards far apart.
+    ///
+    /// # Errors
+    /// [`Error::NoCards`], [`Error::TooManyCards`] or [`Error::RepeatedCard`].
+    pub fn new(cards: Vec<Card>) -> Result<Self, Error> {
+        check_size(cards.len() as u64)?;
+        let indices = cards.iter().map(|card| card.index());
+        let highest = indices.clone().max().unwrap_or_default();
+        match check_distinct(indices, 0..=highest) {
+            Ok(()) => Ok(Self(cards)),
+            Err(Flaw::Repeated(index) | Flaw::OutOfRange(index)) => {
+                Err(Error::RepeatedCard(Card::new(index)))
+            }
+        }
+    }
+
+    /// The first `cards` cards, in order: AA, AB, … O(n).
+    ///
+    /// # Errors
+    /// [`Error::NoCards`] or [`Error::TooManyCards`].
+    pub fn ordered(cards: u64) -> Result<Self, Error> {
+        check_size(cards)?;
+        Ok(Self((0..cards as u32).map(Card::new).collect()))
+    }
+
+    /// The same cards, with every order equally likely. O(n).
+    #[must_use]
+    pub fn shuffled<R: Rng + ?Sized>(mut self, rng: &mut R) -> Self {
+        self.0.shuffle(rng);
+        self
+    }
+}
+
+fn check_size(cards: u64) -> Result<(), Error> {
+    match cards {
+        0 => Err(Error::NoCards),
+        1..=MAX_LAID_OUT => Ok(()),
+        _ => Err(Error::TooManyCards(cards)),
+    }
+}
+
+impl Deref for Deck {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.0
+    }
+}
+
+impl AsRef<[Card]> for Deck {
+    fn as_ref(&self) -> &[Card] {
+        self
+    }
+}
+
+impl TryFrom<Vec<Card>> for Deck {
+    type Error = Error;
+
+    fn try_from(cards: Vec<Card>) -> Result<Self, Error> {
+        Self::new(cards)
+    }
+}
+
+impl From<Deck> for Vec<Card> {
+    fn from(deck: Deck) -> Self {
+        deck.0
+    }
+}
+
+impl IntoIterator for Deck {
+    type Item = Card;
+    type IntoIter = alloc::vec::IntoIter<Card>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Deck {
+    type Item = &'a Card;
+    type IntoIter = slice::Iter<'a, Card>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self[0])?;
+        self[1..].iter().try_for_each(|card| write!(f, " {card}"))
+    }
+}
+
+/// Reads letter names separated by spaces or commas.
+impl FromStr for Deck {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let names = text.split(|c: char| c == ',' || c.is_whitespace());
+        Self::new(names.filter(|name| !name.is_empty()).map(str::parse).collect::<Result<_, _>>()?)
+    }
+}

@@ -1,0 +1,65 @@
+//! Are these numbers all different, and all in range?
+//!
+//! A deck, a valid hand and a game of players each ask this. One bit per possible number answers
+//! it in a single pass, unless the numbers are so sparse that the bits would outweigh them.
+
+use alloc::collections::BTreeSet;
+use core::ops::RangeInclusive;
+
+use fixedbitset::FixedBitSet;
+
+/// The first number that [`check_distinct`] objects to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub enum Flaw {
+    /// This number is outside the range.
+    #[error("{0} is out of range")]
+    OutOfRange(u32),
+    /// This number came before.
+    #[error("{0} occurs more than once")]
+    Repeated(u32),
+}
+
+/// Checks that `numbers` are distinct and within `range`.
+///
+/// Memory grows with the count of numbers, never with their values. Time is O(n) when they fill
+/// a fair part of the range and the iterator knows its length, else O(n log n).
+///
+/// # Errors
+/// The first [`Flaw`], in the order given.
+///
+/// ```
+/// use deck_types::{Flaw, check_distinct};
+///
+/// assert_eq!(check_distinct([3, 1, 2], 1..=3), Ok(()));
+/// assert_eq!(check_distinct([3, 1, 3], 1..=3), Err(Flaw::Repeated(3)));
+/// ```
+pub fn check_distinct(
+    numbers: impl IntoIterator<Item = u32>,
+    range: RangeInclusive<u32>,
+) -> Result<(), Flaw> {
+    let numbers = numbers.into_iter();
+    let highest = *range.end() as usize;
+    if highest / 64 <= numbers.size_hint().0 && highest < usize::MAX {
+        let mut seen = FixedBitSet::with_capacity(highest + 1);
+        first_flaw(numbers, range, |number| seen.put(number as usize))
+    } else {
+        let mut seen = BTreeSet::new();
+        first_flaw(numbers, range, |number| !seen.insert(number))
+    }
+}
+
+fn first_flaw(
+    mut numbers: impl Iterator<Item = u32>,
+    range: RangeInclusive<u32>,
+    mut seen_before: impl FnMut(u32) -> bool,
+) -> Result<(), Flaw> {
+    numbers.try_for_each(|number| {
+        if !range.contains(&number) {
+            Err(Flaw::OutOfRange(number))
+        } else if seen_before(number) {
+            Err(Flaw::Repeated(number))
+        } else {
+            Ok(())
+        }
+    })
+}
