@@ -1,0 +1,108 @@
+//! The trick in the six steps of the classroom exercise: equal heaps, an odd number of them,
+//! three rounds. Each is a thin function over the general machinery.
+
+use alloc::vec::Vec;
+
+use rand::{Rng, RngExt};
+
+use crate::simulation::search;
+use crate::{Card, Deal, Dealer, Deck, Error, Gather, Heaps, Round, Routine};
+
+/// A deck, in order, that fills `n_heaps` heaps. [`Deck::shuffled`] shuffles it. O(cards).
+///
+/// # Errors
+/// [`Error::NoHeaps`], or [`Error::Deck`] or [`Error::TooManyCards`] for no cards or too many.
+pub fn create_deck(n_heaps: u64, cards_per_heap: u64) -> Result<Deck, Error> {
+    if n_heaps == 0 {
+        return Err(Error::NoHeaps);
+    }
+    let cards = u128::from(n_heaps) * u128::from(cards_per_heap);
+    Ok(Deck::ordered(cards.try_into().map_err(|_| Error::TooManyCards(cards))?)?)
+}
+
+/// The spectator's choice: any card of the deck, each as likely as the next. O(1).
+pub fn pick_card<R: Rng + ?Sized>(deck: &Deck, rng: &mut R) -> Card {
+    deck[rng.random_range(0..deck.len() as u64) as usize]
+}
+
+/// Deals the deck one card at a time, face up, into `n_heaps` equal heaps. O(cards).
+///
+/// # Errors
+/// [`Error::NoHeaps`], [`Error::NoMiddle`], [`Error::MoreHeapsThanCards`] or
+/// [`Error::UnequalHeaps`].
+pub fn make_heaps(deck: &Deck, n_heaps: u64) -> Result<Heaps, Error> {
+    classroom_round(deck, n_heaps)?;
+    Heaps::deal(deck, n_heaps, Deal::FaceUp)
+}
+
+/// Gathers the heaps with `card`'s in the middle, and the others in random order. O(cards).
+///
+/// # Errors
+/// [`Error::NoSuchCard`]; and, for heaps that [`make_heaps`] would have refused, its error.
+pub fn collect_heaps<R: Rng + ?Sized>(
+    heaps: &Heaps,
+    card: Card,
+    rng: &mut R,
+) -> Result<Deck, Error> {
+    let heap = heaps.find(&card).ok_or(Error::NoSuchCard(card))?;
+    Ok(Deck::new(heaps.gather_shuffled(heap, Gather::Middle, rng)?)?)
+}
+
+/// Plays three real rounds, and returns the position of `card`, from 0. O(cards).
+///
+/// It allocates two buffers of four bytes a card. [`Dealer::run`] keeps them between calls.
+///
+/// # Errors
+/// As [`make_heaps`], and [`Error::NoSuchCard`].
+pub fn run(deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
+    Dealer::new().run(deck, card, n_heaps)
+}
+
+/// The same answer as [`run`], with no dealing. O(cards) to find the card, then O(1).
+///
+/// # Errors
+/// Exactly those of [`run`].
+#[inline]
+pub fn mrun(deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
+    classroom_round(deck, n_heaps)?;
+    let cards_per_heap = deck.len() as u64 / n_heaps;
+    let round = |p| cards_per_heap * (n_heaps / 2) + p / n_heaps;
+    Ok(round(round(round(start_of(deck, card)? as u64))))
+}
+
+/// What [`run`] returns for each card of the deck, top first. O(cards).
+///
+/// # Errors
+/// As [`make_heaps`].
+pub fn table(deck: &Deck, n_heaps: u64) -> Result<Vec<u64>, Error> {
+    let round = classroom_round(deck, n_heaps)?;
+    Routine::new(deck.len() as u64, [round; 3])?.closed_form().table()
+}
+
+impl Dealer {
+    /// [`run`], in this dealer's buffers.
+    ///
+    /// # Errors
+    /// As [`run`].
+    pub fn run(&mut self, deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
+        let round = classroom_round(deck, n_heaps)?;
+        self.play(&[round; 3], deck, start_of(deck, card)?, |_, _| {})
+    }
+}
+
+/// The one check behind every step, so that they all refuse the same things.
+#[inline]
+fn classroom_round(deck: &Deck, heaps: u64) -> Result<Round, Error> {
+    let cards = deck.len() as u64;
+    let round = Round::new(heaps, Gather::Middle, Deal::FaceUp)?;
+    round.check_fits(cards)?;
+    if !cards.is_multiple_of(heaps) {
+        return Err(Error::UnequalHeaps { cards, heaps });
+    }
+    Ok(round)
+}
+
+#[inline]
+fn start_of(deck: &Deck, card: Card) -> Result<usize, Error> {
+    search::find(deck, &card).ok_or(Error::NoSuchCard(card))
+}

@@ -1,0 +1,88 @@
+//! One round is one division.
+//!
+//! Deal N cards into h heaps, and let r = N % h. Put a heaps above the chosen one. With x = p for
+//! a face-up deal, or x = N-1-p for a face-down one, the card at position p goes to
+//!
+//! ```text
+//! (x + K) / h      where K = a*N + min(a*(h-r), r*(h-1-a)), and / rounds down
+//! ```
+//!
+//! Five cards in two heaps, face up, with the chosen heap at the bottom, have K = 5:
+//!
+//! | p           | 0 | 1 | 2 | 3 | 4 |
+//! |-------------|---|---|---|---|---|
+//! | (p + 5) / 2 | 2 | 3 | 3 | 4 | 4 |
+//!
+//! Neighbours stay together or merge, so a range of positions always goes to a range.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use crate::routine::check_position;
+use crate::{Deal, Error, Round, Routine, Step, Trace};
+
+/// Positions that follow each other. Never empty.
+pub(super) type Span = RangeInclusive<u64>;
+
+pub(super) fn whole_deck(cards: u64) -> Span {
+    0..=cards - 1
+}
+
+/// The positions from `a` to `b`, whichever is the higher.
+fn between(a: u64, b: u64) -> Span {
+    a.min(b)..=a.max(b)
+}
+
+impl Round {
+    /// K in the formula. It can reach N², about 10^36.
+    pub(super) fn offset(self, cards: u64) -> i128 {
+        let [n, h, a, r] = [cards, self.heaps, self.above, cards % self.heaps].map(i128::from);
+        a * n + (a * (h - r)).min(r * (h - 1 - a))
+    }
+
+    /// Turns p into x, and x back into p.
+    pub(super) fn as_dealt(self, cards: u64, position: u64) -> u64 {
+        match self.deal {
+            Deal::FaceUp => position,
+            Deal::FaceDown => cards - 1 - position,
+        }
+    }
+
+    /// Where the card at `position` goes.
+    pub(super) fn send(self, cards: u64, position: u64) -> u64 {
+        let x = i128::from(self.as_dealt(cards, position));
+        ((x + self.offset(cards)) / i128::from(self.heaps)) as u64
+    }
+
+    /// Where the cards in `span` go.
+    pub(super) fn send_span(self, cards: u64, span: &Span) -> Span {
+        between(self.send(cards, *span.start()), self.send(cards, *span.end()))
+    }
+
+    /// The cards that go into `span`, if there are any.
+    pub(super) fn sources(self, cards: u64, span: &Span) -> Option<Span> {
+        let (h, offset) = (i128::from(self.heaps), self.offset(cards));
+        let lowest = (i128::from(*span.start()) * h - offset).max(0);
+        let highest = (i128::from(*span.end()) * h + (h - 1) - offset).min(i128::from(cards - 1));
+        (lowest <= highest).then(|| {
+            between(self.as_dealt(cards, lowest as u64), self.as_dealt(cards, highest as u64))
+        })
+    }
+}
+
+impl Routine {
+    /// What [`Routine::simulate`] finds for the card at `start`, by the formula. O(rounds).
+    ///
+    /// # Errors
+    /// [`Error::NoSuchPosition`].
+    pub fn trace(&self, start: u64) -> Result<Trace, Error> {
+        check_position(start, self.cards)?;
+        let (mut position, mut steps) = (start, Vec::with_capacity(self.rounds.len()));
+        for round in &self.rounds {
+            let heap = position % round.heaps + 1;
+            position = round.send(self.cards, position);
+            steps.push(Step { heap, position });
+        }
+        Ok(Trace { start, steps })
+    }
+}

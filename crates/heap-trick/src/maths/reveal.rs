@@ -1,0 +1,101 @@
+//! Which cards fit the spectator's answers?
+//!
+//! The cards that fit so far were evenly spaced at the start, and now lie next to each other. A
+//! deal into h heaps puts every h-th of them in the heap named, so that stays true:
+//!
+//! | 21 cards, 3 heaps | The cards that fit started at | and now lie at |
+//! |-------------------|-------------------------------|----------------|
+//! | answer 1          | 0, 3, 6, 9, 12, 15, 18        | 7 to 13        |
+//! | then 2            | 0, 9, 18                      | 9 to 11        |
+//! | then 3            | 18                            | 10             |
+
+use crate::round::heap_index;
+use crate::{Deal, Error, Round, Routine};
+
+/// The cards that fit a list of answers, from [`Routine::reveal`].
+#[derive(Clone, Copy, Debug)]
+pub struct Candidates {
+    count: u64,
+    first_start: u64,
+    spacing: u64,
+    /// Where the first one lies now. The others follow it, or precede it if `reversed`.
+    first_position: u64,
+    reversed: bool,
+}
+
+impl Routine {
+    /// The cards that would give these answers, in the routine's first rounds. Heaps are numbered
+    /// from 1. O(answers).
+    ///
+    /// # Errors
+    /// [`Error::NoSuchHeap`] or [`Error::TooManyAnswers`].
+    ///
+    /// ```
+    /// let routine = heap_trick::Routine::classic(21, 3)?;
+    /// assert!(routine.reveal(&[1, 2])?.starts().eq([0, 9, 18]));
+    /// assert_eq!(routine.reveal(&[1, 2, 3])?.only(), Some(18));
+    /// assert_eq!(routine.reveal(&[1, 1, 1])?.count(), 0);
+    /// # Ok::<(), heap_trick::Error>(())
+    /// ```
+    pub fn reveal(&self, answers: &[u64]) -> Result<Candidates, Error> {
+        if answers.len() > self.rounds.len() {
+            return Err(Error::TooManyAnswers {
+                answers: answers.len(),
+                rounds: self.rounds.len(),
+            });
+        }
+        let mut candidates = Candidates {
+            count: self.cards,
+            first_start: 0,
+            spacing: 1,
+            first_position: 0,
+            reversed: false,
+        };
+        for (&round, &answer) in self.rounds.iter().zip(answers) {
+            candidates = candidates.dealt_to(heap_index(answer, round.heaps)?, round, self.cards);
+        }
+        Ok(candidates)
+    }
+}
+
+impl Candidates {
+    /// How many cards fit. None does if an answer was wrong.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Where those cards started, in ascending order.
+    pub fn starts(&self) -> impl DoubleEndedIterator<Item = u64> + Clone + use<> {
+        let Self { first_start, spacing, .. } = *self;
+        (0..self.count).map(move |index| first_start + index * spacing)
+    }
+
+    /// Where the card started, if exactly one fits.
+    pub fn only(&self) -> Option<u64> {
+        (self.count == 1).then_some(self.first_start)
+    }
+
+    /// Those of these cards that `round` deals to the heap with this index.
+    fn dealt_to(self, heap: u64, round: Round, cards: u64) -> Self {
+        let (heaps, first_heap) = (round.heaps, self.first_position % round.heaps);
+        let skipped =
+            if self.reversed { first_heap + heaps - heap } else { heap + heaps - first_heap }
+                % heaps;
+        if skipped >= self.count {
+            return Self { count: 0, ..self };
+        }
+        let position = if self.reversed {
+            self.first_position - skipped
+        } else {
+            self.first_position + skipped
+        };
+        Self {
+            count: (self.count - skipped).div_ceil(heaps),
+            first_start: self.first_start + skipped * self.spacing,
+            // Too wide for a `u64` only when a single card is left, and then it is not used.
+            spacing: self.spacing.saturating_mul(heaps),
+            first_position: round.send(cards, position),
+            reversed: self.reversed != (round.deal == Deal::FaceDown),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A routine is a deck size and a list of rounds. It is checked here, once; `simulation` and
+//! `maths` then give two independent accounts of what it does.
+
+use alloc::vec::Vec;
+
+use crate::{Deal, DeckError, Error, Gather, Round};
+
+/// The most cards in a [`Routine`].
+pub const MAX_CARDS: u64 = 1_000_000_000_000_000_000;
+
+/// The most rounds in a [`Routine`].
+pub const MAX_ROUNDS: usize = 1_000;
+
+/// A whole trick: any deck size, with any heaps, gather and deal in each round.
+///
+/// ```
+/// use heap_trick::{Deal, Gather, Round, Routine};
+///
+/// let middle = Round::new(3, Gather::Middle, Deal::FaceDown)?;
+/// let bottom = Round::new(3, Gather::Bottom, Deal::FaceDown)?;
+/// let routine = Routine::new(27, [middle, bottom, middle])?;
+///
+/// let cards: Vec<char> = "abcdefghijklmnopqrstuvwxyz&".chars().collect();
+/// assert_eq!(routine.simulate(&cards, &'q')?.position(), 10);
+/// assert_eq!(routine.closed_form().position(16)?, 10);
+/// # Ok::<(), heap_trick::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Routine"))]
+pub struct Routine {
+    pub(crate) cards: u64,
+    pub(crate) rounds: Vec<Round>,
+}
+
+impl Routine {
+    /// A routine of these rounds. With none, no card moves.
+    ///
+    /// # Errors
+    /// [`DeckError::NoCards`], [`Error::TooManyCards`], [`Error::TooManyRounds`] or
+    /// [`Error::MoreHeapsThanCards`].
+    pub fn new(cards: u64, rounds: impl Into<Vec<Round>>) -> Result<Self, Error> {
+        let rounds = rounds.into();
+        check_rounds(rounds.len())?;
+        check_deck(cards, &rounds)?;
+        Ok(Self { cards, rounds })
+    }
+
+    /// A routine of `rounds` rounds that goes through `pattern` again and again.
+    ///
+    /// # Errors
+    /// As [`Routine::new`], and [`Error::NoHeaps`] for an empty pattern.
+    pub fn repeating(cards: u64, pattern: &[Round], rounds: usize) -> Result<Self, Error> {
+        if pattern.is_empty() {
+            return Err(Error::NoHeaps);
+        }
+        check_rounds(rounds)?;
+        Self::new(cards, pattern.iter().copied().cycle().take(rounds).collect::<Vec<_>>())
+    }
+
+    /// The usual trick: three rounds, dealt face up and gathered in the middle.
+    ///
+    /// # Errors
+    /// As [`Round::new`] and [`Routine::new`].
+    pub fn classic(cards: u64, heaps: u64) -> Result<Self, Error> {
+        Self::new(cards, [Round::new(heaps, Gather::Middle, Deal::FaceUp)?; 3])
+    }
+
+    /// The number of cards.
+    pub fn cards(&self) -> u64 {
+        self.cards
+    }
+
+    /// The rounds, in order.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+}
+
+/// Checks a deck size, and that it can fill the heaps of these rounds.
+pub(crate) fn check_deck(cards: u64, rounds: &[Round]) -> Result<(), Error> {
+    match cards {
+        0 => Err(DeckError::NoCards.into()),
+        1..=MAX_CARDS => rounds.iter().try_for_each(|round| round.check_fits(cards)),
+        _ => Err(Error::TooManyCards(cards.into())),
+    }
+}
+
+pub(crate) fn check_rounds(rounds: usize) -> Result<(), Error> {
+    if rounds > MAX_ROUNDS {
+        return Err(Error::TooManyRounds(rounds));
+    }
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn check_position(position: u64, cards: u64) -> Result<(), Error> {
+    if position >= cards {
+        return Err(Error::NoSuchPosition { position, cards });
+    }
+    Ok(())
+}
+
+pub(crate) fn check_length<T>(slice: &[T], cards: u64) -> Result<(), Error> {
+    if slice.len() as u64 != cards {
+        return Err(Error::WrongLength { expected: cards, found: slice.len() as u64 });
+    }
+    Ok(())
+}

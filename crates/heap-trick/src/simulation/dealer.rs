@@ -1,0 +1,114 @@
+//! The fast simulation: deal and gather in one pass, back and forth between two buffers.
+//!
+//! The spectator's answer is the only thing that a gather waits for, and it is known as soon as
+//! the card has been seen in the deck. So each card can be dealt straight to its gathered place.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::{layout::Layout, scatter::scatter, search::find};
+use crate::routine::check_length;
+use crate::{Card, Deal, Error, Round, Routine, Step, Trace};
+
+/// Plays routines with real cards, in two buffers that it keeps. Once they have grown to the
+/// deck's size, it allocates nothing.
+///
+/// ```
+/// use heap_trick::{Dealer, Routine};
+///
+/// let routine = Routine::classic(9, 3)?;
+/// let mut decks = Vec::new();
+/// let position = Dealer::new().simulate(&routine, b"abcdefghi", &b'a', |_step, deck| {
+///     decks.push(String::from_utf8_lossy(deck).into_owned());
+/// })?;
+/// assert_eq!(decks, ["behadgcfi", "edfbachgi", "ebhdagfci"]);
+/// assert_eq!(position, 4);
+/// # Ok::<(), heap_trick::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Dealer<T = Card> {
+    in_hand: Vec<T>,
+    on_table: Vec<T>,
+}
+
+impl<T> Dealer<T> {
+    /// A dealer with empty buffers.
+    pub const fn new() -> Self {
+        Self { in_hand: Vec::new(), on_table: Vec::new() }
+    }
+}
+
+impl<T> Default for Dealer<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Clone + PartialEq> Dealer<T> {
+    /// Plays `routine` and returns the final position of `card`. After each round, `watch` is
+    /// shown what happened and the gathered deck. O(cards × rounds).
+    ///
+    /// # Errors
+    /// [`Error::WrongLength`] or [`Error::NotChosenOnce`]. Other cards may repeat.
+    pub fn simulate(
+        &mut self,
+        routine: &Routine,
+        cards: &[T],
+        card: &T,
+        watch: impl FnMut(Step, &[T]),
+    ) -> Result<u64, Error> {
+        self.play(&routine.rounds, cards, only_place(routine, cards, card)?, watch)
+    }
+
+    /// Follows the card at `start` through rounds that are known to fit the deck.
+    #[inline]
+    pub(crate) fn play(
+        &mut self,
+        rounds: &[Round],
+        cards: &[T],
+        start: usize,
+        mut watch: impl FnMut(Step, &[T]),
+    ) -> Result<u64, Error> {
+        let (card, mut position) = (&cards[start], start);
+        for (played, round) in rounds.iter().enumerate() {
+            let heaps = round.heaps as usize;
+            let chosen = position % heaps;
+            let layout =
+                Layout::left_to_right(cards.len(), heaps).gathered(chosen, round.above as usize);
+
+            self.on_table.resize(cards.len(), card.clone());
+            scatter(if played == 0 { cards } else { &self.in_hand }, &mut self.on_table, layout);
+            if round.deal == Deal::FaceDown {
+                (0..heaps).for_each(|heap| self.on_table[layout.place(heap)].reverse());
+            }
+            mem::swap(&mut self.in_hand, &mut self.on_table);
+
+            let heap = layout.place(chosen);
+            position =
+                heap.start + find(&self.in_hand[heap], card).ok_or(Error::NotChosenOnce(0))?;
+            watch(Step { heap: chosen as u64 + 1, position: position as u64 }, &self.in_hand);
+        }
+        Ok(position as u64)
+    }
+}
+
+impl Routine {
+    /// Plays the routine with real cards, of any type, and follows `card`. O(cards × rounds).
+    ///
+    /// # Errors
+    /// As [`Dealer::simulate`].
+    pub fn simulate<T: Clone + PartialEq>(&self, cards: &[T], card: &T) -> Result<Trace, Error> {
+        let start = only_place(self, cards, card)?;
+        let mut steps = Vec::with_capacity(self.rounds.len());
+        Dealer::new().play(&self.rounds, cards, start, |step, _| steps.push(step))?;
+        Ok(Trace { start: start as u64, steps })
+    }
+}
+
+/// A slice is not a checked deck, so see that it suits the routine and holds the card once.
+fn only_place<T: PartialEq>(routine: &Routine, cards: &[T], card: &T) -> Result<usize, Error> {
+    check_length(cards, routine.cards)?;
+    find(cards, card)
+        .filter(|&start| find(&cards[start + 1..], card).is_none())
+        .ok_or_else(|| Error::NotChosenOnce(cards.iter().filter(|&other| other == card).count()))
+}

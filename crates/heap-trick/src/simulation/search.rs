@@ -1,0 +1,58 @@
+//! Looking for a card, many at a time.
+//!
+//! A loop that may stop at any card cannot be vectorised. So we ask of each whole block "is it
+//! here?", which can, and look card by card only from the block that says yes.
+#![expect(
+    clippy::inline_always,
+    reason = "a loop gets its caller's vector instructions only if inlined"
+)]
+
+const BLOCK: usize = 64;
+
+/// The index of the first card equal to `card`.
+#[inline]
+pub(crate) fn find<T: PartialEq>(cards: &[T], card: &T) -> Option<usize> {
+    if cards.len() < BLOCK { one_by_one(cards, card) } else { for_this_processor(cards, card) }
+}
+
+#[inline]
+fn one_by_one<T: PartialEq>(cards: &[T], card: &T) -> Option<usize> {
+    cards.iter().position(|other| other == card)
+}
+
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2")))]
+fn for_this_processor<T: PartialEq>(cards: &[T], card: &T) -> Option<usize> {
+    portable(cards, card)
+}
+
+#[inline(always)]
+fn portable<T: PartialEq>(cards: &[T], card: &T) -> Option<usize> {
+    let mut passed = 0;
+    for block in cards.as_chunks::<BLOCK>().0 {
+        #[expect(clippy::needless_bitwise_bool, reason = "`||` would stop early")]
+        if block.iter().fold(false, |seen, other| seen | (other == card)) {
+            break;
+        }
+        passed += BLOCK;
+    }
+    Some(passed + one_by_one(&cards[passed..], card)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn every_vector_path_finds_each_card_and_no_other() {
+        for size in [0, 1, BLOCK - 1, BLOCK, BLOCK + 1, 3 * BLOCK + 5] {
+            let cards: Vec<u32> = (0..size as u32).collect();
+            for path in [one_by_one, portable, for_this_processor, find] {
+                for index in 0..=size {
+                    assert_eq!(path(&cards, &(index as u32)), (index < size).then_some(index));
+                }
+            }
+        }
+    }
+}

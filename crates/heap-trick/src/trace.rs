@@ -1,0 +1,37 @@
+//! The story of one card. The simulation and the formula both tell it, so they can be compared.
+
+use alloc::vec::Vec;
+
+/// What one round did with the chosen card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Step {
+    /// The heap that it was dealt to, numbered from 1, left to right.
+    pub heap: u64,
+    /// Its position after the gather, from 0 at the top.
+    pub position: u64,
+}
+
+/// The chosen card's path through a [`Routine`](crate::Routine).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Trace {
+    pub(crate) start: u64,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Trace {
+    /// Where the card started.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// One step for each round.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Where the card ended.
+    pub fn position(&self) -> u64 {
+        self.steps.last().map_or(self.start, |step| step.position)
+    }
+}

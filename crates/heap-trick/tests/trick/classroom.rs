@@ -1,0 +1,86 @@
+//! The six steps of the exercise, and its known results.
+
+use std::collections::HashMap;
+
+use deck_types::SeededRng;
+use heap_trick::{Card, Deck, collect_heaps, create_deck, make_heaps, mrun, pick_card, run, table};
+use proptest::prelude::*;
+
+#[track_caller]
+fn check(n_heaps: u64, cards_per_heap: u64, expected: &[u64]) {
+    let deck = create_deck(n_heaps, cards_per_heap).unwrap();
+    assert_eq!(table(&deck, n_heaps).unwrap(), expected);
+    for (&card, &position) in deck.iter().zip(expected) {
+        assert_eq!(run(&deck, card, n_heaps), Ok(position));
+        assert_eq!(mrun(&deck, card, n_heaps), Ok(position));
+    }
+}
+
+#[test]
+fn some_decks_end_in_the_middle() {
+    check(3, 7, &[10; 21]);
+    check(5, 3, &[7; 15]);
+}
+
+#[test]
+fn some_decks_do_not() {
+    check(3, 4, &[[5; 6], [6; 6]].concat());
+    check(3, 11, &[&[15; 3][..], &[16; 27], &[17; 3]].concat());
+}
+
+#[test]
+fn cards_are_dealt_one_at_a_time() {
+    let heaps = make_heaps(&create_deck(3, 7).unwrap(), 3).unwrap();
+    assert_eq!(
+        format!("{:?}", Vec::from_iter(heaps.iter())),
+        "[[AA, AD, AG, AJ, AM, AP, AS], [AB, AE, AH, AK, AN, AQ, AT], [AC, AF, AI, AL, AO, AR, AU]]"
+    );
+}
+
+#[test]
+fn the_other_heaps_are_collected_in_every_order_equally_often() {
+    let deck = create_deck(5, 1).unwrap();
+    let (heaps, mut rng) = (make_heaps(&deck, 5).unwrap(), SeededRng::new(1));
+    let mut seen: HashMap<Deck, u32> = HashMap::new();
+    for _ in 0..24_000 {
+        *seen.entry(collect_heaps(&heaps, deck[1], &mut rng).unwrap()).or_default() += 1;
+    }
+    assert_eq!(seen.len(), 24);
+    for (collected, times) in seen {
+        assert_eq!(collected[2], deck[1]);
+        // Five standard deviations either way.
+        assert!((845..1155).contains(&times), "{collected} came {times} times");
+    }
+}
+
+#[test]
+fn any_card_may_be_picked_and_a_seed_picks_the_same_for_ever() {
+    let (deck, mut rng) = (create_deck(3, 1).unwrap(), SeededRng::new(7));
+    let picks: Vec<Card> = (0..8).map(|_| pick_card(&deck, &mut rng)).collect();
+    assert_eq!(format!("{picks:?}"), "[AA, AA, AC, AC, AB, AB, AA, AC]");
+}
+
+proptest! {
+    #[test]
+    fn mrun_answers_and_refuses_exactly_as_run_does(
+        cards in 1..200u64,
+        n_heaps in prop_oneof![9 => 0..8u64, 1 => any::<u64>()],
+        card in 0..220u32,
+        seed: u64,
+    ) {
+        let (deck, card) = (Deck::ordered(cards)?.shuffled(&mut SeededRng::new(seed)), Card::new(card));
+        prop_assert_eq!(mrun(&deck, card, n_heaps), run(&deck, card, n_heaps));
+    }
+
+    #[test]
+    fn the_steps_add_up_to_run(n_heaps in (0..5u64).prop_map(|half| 2 * half + 1), per_heap in 1..30u64, seed: u64) {
+        let mut rng = SeededRng::new(seed);
+        let mut deck = create_deck(n_heaps, per_heap)?.shuffled(&mut rng);
+        let card = pick_card(&deck, &mut rng);
+        let position = run(&deck, card, n_heaps)?;
+        for _ in 0..3 {
+            deck = collect_heaps(&make_heaps(&deck, n_heaps)?, card, &mut rng)?;
+        }
+        prop_assert_eq!(deck[position as usize], card);
+    }
+}

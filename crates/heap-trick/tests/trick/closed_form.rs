@@ -1,0 +1,30 @@
+//! One division says where every card ends.
+
+use heap_trick::{Deal, MAX_CARDS, MAX_ROUNDS, Routine};
+use proptest::prelude::*;
+
+use crate::by_hand::{by_counting, finals, huge_routines, round, small_routines};
+
+#[test]
+fn neighbours_that_never_merge_stay_apart_through_the_longest_routine() {
+    let routine = Routine::repeating(MAX_CARDS, &[round(5, 2, Deal::FaceUp)], MAX_ROUNDS).unwrap();
+    let (closed_form, half) = (routine.closed_form(), MAX_CARDS / 2);
+    let ends = [0, half - 1, half, MAX_CARDS - 1].map(|start| closed_form.position(start).unwrap());
+    assert_eq!(ends, [half - 1, half - 1, half, half]);
+}
+
+proptest! {
+    #[test]
+    fn the_table_is_where_the_cards_end(routine in small_routines()) {
+        prop_assert_eq!(routine.closed_form().table()?, finals(&routine));
+    }
+
+    #[test]
+    fn huge_decks_are_exact(routine in huge_routines(), start: u64) {
+        for start in [0, start % routine.cards(), routine.cards() - 1] {
+            let expected = by_counting(&routine, start);
+            prop_assert_eq!(routine.closed_form().position(start)?, expected);
+            prop_assert_eq!(routine.trace(start)?.position(), expected);
+        }
+    }
+}

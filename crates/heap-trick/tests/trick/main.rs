@@ -1,0 +1,12 @@
+//! The crate from outside. Expected values come from `by_hand`, or from published accounts.
+
+mod by_hand;
+mod check;
+mod classroom;
+mod closed_form;
+mod refusals;
+mod reveal;
+mod simulation;
+mod steer;
+#[cfg(feature = "serde")]
+mod stored;
