@@ -1,0 +1,39 @@
+//! The puzzle's answer: with n cards you can be sure of half the total, and of no more.
+//!
+//! The two sides of all the cards add up to n(2n+1). If the tops come to less than half of that,
+//! the bottoms come to more, so flip them all.
+
+use alloc::vec::Vec;
+
+use crate::hand::check_size;
+use crate::{Error, Tops, TwoSided};
+
+/// The most that can be guaranteed whatever the hand: n(2n+1)/2, rounded up. O(1).
+///
+/// ```
+/// assert_eq!(cards_core::sure_sum(50), 2525);
+/// ```
+pub const fn sure_sum(cards: u64) -> u128 {
+    let n = cards as u128;
+    n * n + n.div_ceil(2)
+}
+
+/// The simple rule: keep the cards if they reach [`sure_sum`], else flip them all. O(n).
+pub fn simple_rule_flips_all(tops: &Tops) -> bool {
+    tops.sum() < sure_sum(tops.cards())
+}
+
+/// A valid hand on which no flip guarantees more than [`sure_sum`]. It shows the middle numbers:
+/// 26 to 75, for 50 cards. O(n).
+///
+/// # Errors
+/// [`Error::TooManyCards`].
+pub fn hardest_hand(cards: u64) -> Result<Vec<TwoSided>, Error> {
+    let n = check_size(cards)?;
+    let middle = n / 2 + 1..=2 * n - n / 2;
+    // With an odd n the middle has one number too many. Leaving out n itself hits the bound.
+    let shows = |number: &u32| middle.contains(number) && (n.is_multiple_of(2) || *number != n);
+    let (visible, hidden) =
+        ((1..=2 * n).filter(shows), (1..=2 * n).filter(|number| !shows(number)));
+    Ok(visible.zip(hidden).map(TwoSided::from).collect())
+}

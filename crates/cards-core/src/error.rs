@@ -1,0 +1,37 @@
+//! What can be wrong with a hand, or with a question about it.
+
+use alloc::{string::String, vec::Vec};
+
+use crate::{MAX_EXHAUSTIVE, MAX_LAID_OUT, MAX_ODDS};
+
+/// Why a hand or a request was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// These selected numbers, in ascending order, are not showing.
+    #[error("invalid selection")]
+    InvalidSelection(Vec<u32>),
+    /// A number is not one of 1 to 2n.
+    #[error("{number} is outside 1 to {highest}, the numbers of a hand of this size")]
+    OutOfRange {
+        /// The number at fault.
+        number: u32,
+        /// Twice the number of cards.
+        highest: u64,
+    },
+    /// This number occurs more than once.
+    #[error("{0} occurs more than once")]
+    Repeated(u32),
+    /// This many cards are more than [`MAX_LAID_OUT`].
+    #[error("{0} cards are past the limit of {MAX_LAID_OUT} that can be laid out")]
+    TooManyCards(u64),
+    /// This many cards are more than [`MAX_ODDS`].
+    #[error("{0} cards are past the limit of {MAX_ODDS} for exact odds")]
+    TooManyForOdds(u64),
+    /// This many cards are more than [`MAX_EXHAUSTIVE`].
+    #[error("{0} cards are past the limit of {MAX_EXHAUSTIVE} for the exhaustive search")]
+    TooManyToSearch(u64),
+    /// This text is not a [`Fraction`](crate::Fraction).
+    #[error("{0:?} is not a fraction like 38/3 or 2")]
+    NotAFraction(String),
+}

@@ -1,0 +1,27 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod bound;
+mod error;
+mod flip;
+mod fraction;
+mod hand;
+mod play;
+mod sums;
+mod tops;
+
+pub use bound::{hardest_hand, simple_rule_flips_all, sure_sum};
+pub use deck_types::{MAX_LAID_OUT, TwoSided};
+pub use error::Error;
+pub use flip::{Selection, flip};
+pub use fraction::Fraction;
+pub use hand::{generate_cards, is_valid, validate};
+pub use play::{
+    Advice, Goal, MAX_EXHAUSTIVE, MAX_ODDS, Outcome, advise, advise_exhaustively, odds,
+};
+pub use sums::{maximum, visible};
+pub use tops::Tops;

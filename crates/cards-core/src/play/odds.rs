@@ -1,0 +1,88 @@
+//! The exact odds of each final sum, by counting subsets.
+//!
+//! Flipping k cards reveals each k of the hidden numbers equally often. We count those subsets by
+//! their *gain*: how far their sum is above that of the k smallest. With 2, 3 and 6 hidden:
+//!
+//! | gain  | 0   | 1 | 2 | 3   | 4   |
+//! |-------|-----|---|---|-----|-----|
+//! | k = 1 | 2   | 3 |   |     | 6   |
+//! | k = 2 | 2+3 |   |   | 2+6 | 3+6 |
+
+use alloc::{vec, vec::Vec};
+
+use crate::flip::select;
+use crate::tops::sum;
+use crate::{Error, Fraction, Tops};
+
+/// The most cards for exact odds. The counts of subsets then fit in 128 bits.
+pub const MAX_ODDS: u64 = 128;
+
+/// A final sum, and its chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// The sum of the tops after the flip.
+    pub sum: u128,
+    /// More than 0, and at most 1.
+    pub chance: Fraction,
+}
+
+/// Every sum that flipping the cards that show `flip` can leave, in ascending order. O(n^4).
+///
+/// # Errors
+/// [`Error::InvalidSelection`] or [`Error::TooManyForOdds`].
+///
+/// ```
+/// use cards_core::{Tops, odds};
+///
+/// let outcomes = odds(&Tops::new([1, 4])?, &[1])?;
+/// assert!(outcomes.iter().map(|outcome| outcome.sum).eq([6, 7]));
+/// assert_eq!(outcomes[0].chance.to_string(), "1/2");
+/// # Ok::<(), cards_core::Error>(())
+/// ```
+pub fn odds(tops: &Tops, flip: &[u32]) -> Result<Vec<Outcome>, Error> {
+    let selected = select(tops.visible().iter().copied(), flip)?;
+    let kept: Vec<u32> =
+        tops.visible().iter().copied().filter(|&top| !selected.contains(top)).collect();
+    let flips = tops.visible().len() - kept.len();
+    let sure = sum(&kept) + sum(&tops.hidden()[..flips]);
+
+    let by_gain = &Ways::count(tops, flips)?.0[flips];
+    let all = by_gain.iter().sum();
+    let possible = by_gain.iter().zip(sure..).filter(|&(&ways, _)| ways > 0);
+    Ok(possible.map(|(&ways, sum)| Outcome { sum, chance: Fraction::ratio(ways, all) }).collect())
+}
+
+/// At `[k][gain]`, how many sets of k hidden numbers have that gain.
+pub(super) struct Ways(Vec<Vec<u128>>);
+
+impl Ways {
+    /// Counts for every k up to `most_flips`, taking in the hidden numbers smallest first.
+    pub fn count(tops: &Tops, most_flips: usize) -> Result<Self, Error> {
+        if tops.cards() > MAX_ODDS {
+            return Err(Error::TooManyForOdds(tops.cards()));
+        }
+        let hidden = tops.hidden();
+        let mut rows = vec![Vec::new(); most_flips + 1];
+        rows[0].push(1);
+        for (earlier, &number) in hidden.iter().enumerate() {
+            // Downwards, so that no set takes this number twice.
+            for k in (1..=most_flips.min(earlier + 1)).rev() {
+                let (smaller, larger) = rows.split_at_mut(k);
+                let (without, with) = (&smaller[k - 1], &mut larger[0]);
+                let gain = (number - hidden[k - 1]) as usize;
+                with.resize(gain + without.len(), 0);
+                for (total, more) in with[gain..].iter_mut().zip(without) {
+                    *total += more;
+                }
+            }
+        }
+        Ok(Self(rows))
+    }
+
+    /// The chance that `flips` flips gain at least `gain`.
+    pub fn chance_to_gain(&self, flips: usize, gain: u128) -> Fraction {
+        let by_gain = &self.0[flips];
+        let enough = by_gain.iter().skip(gain.try_into().unwrap_or(usize::MAX));
+        Fraction::ratio(enough.sum(), by_gain.iter().sum())
+    }
+}

@@ -1,0 +1,78 @@
+//! The shortcut: one scan of two sorted lists.
+//!
+//! Any k cards reveal the same thing, a random k of the hidden numbers. So if you flip k cards,
+//! flip the k smallest, and the only question is k. At worst they reveal the k smallest hidden
+//! numbers. Showing 1, 4 and 5, with 2, 3 and 6 hidden:
+//!
+//! | k    | 0  | 1    | 2    | 3  |
+//! |------|----|------|------|----|
+//! | kept | 10 | 9    | 5    | 0  |
+//! | sure | 10 | 11   | 10   | 11 |
+//! | mean | 10 | 38/3 | 37/3 | 11 |
+//!
+//! The sure sum can fall and rise again, so every k is tried.
+
+use core::cmp::Reverse;
+
+use super::odds::Ways;
+use crate::tops::sum;
+use crate::{Advice, Error, Fraction, Goal, Tops, simple_rule_flips_all};
+
+/// The best flip for `goal`. O(n), but O(n^4) for a target, which needs the exact odds.
+///
+/// # Errors
+/// [`Error::TooManyForOdds`], for a target only.
+pub fn advise(tops: &Tops, goal: Goal) -> Result<Advice, Error> {
+    let mut chance = None;
+    let best = match goal {
+        Goal::Sure => best_by(tops, |flip| flip.sure),
+        Goal::Mean => best_by(tops, |flip| flip.n_times_mean),
+        Goal::Simple => {
+            let flips = if simple_rule_flips_all(tops) { tops.visible().len() } else { 0 };
+            best_by(tops, |flip| flip.count == flips)
+        }
+        Goal::Target(target) => {
+            let ways = Ways::count(tops, tops.visible().len())?;
+            let chance_of =
+                |flip: &Flip| ways.chance_to_gain(flip.count, target.saturating_sub(flip.sure));
+            let best = best_by(tops, chance_of);
+            chance = Some(chance_of(&best));
+            best
+        }
+    };
+    Ok(Advice {
+        flip: tops.visible()[..best.count].to_vec(),
+        sure: best.sure,
+        mean: Fraction::ratio(best.n_times_mean, tops.cards().max(1).into()),
+        chance,
+    })
+}
+
+/// Flipping the `count` smallest cards.
+#[derive(Clone, Copy)]
+struct Flip {
+    count: usize,
+    sure: u128,
+    /// Scaled so that it is a whole number.
+    n_times_mean: u128,
+}
+
+fn best_by<Score: Ord>(tops: &Tops, score: impl Fn(&Flip) -> Score) -> Flip {
+    let rank = |flip: &Flip| (score(flip), flip.n_times_mean, flip.sure, Reverse(flip.count));
+    let (n, showing, all_hidden) = (u128::from(tops.cards()), tops.sum(), sum(tops.hidden()));
+
+    let mut flip = Flip { count: 0, sure: showing, n_times_mean: n * showing };
+    let (mut best, mut best_rank) = (flip, rank(&flip));
+    for (&top, &worst) in tops.visible().iter().zip(tops.hidden()) {
+        flip = Flip {
+            count: flip.count + 1,
+            sure: flip.sure + u128::from(worst) - u128::from(top),
+            n_times_mean: flip.n_times_mean + all_hidden - n * u128::from(top),
+        };
+        let rank = rank(&flip);
+        if rank > best_rank {
+            (best, best_rank) = (flip, rank);
+        }
+    }
+    best
+}
