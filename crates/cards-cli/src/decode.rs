@@ -81,6 +81,7 @@ fn is_text(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -134,7 +135,8 @@ mod tests {
     fn plain_utf_8_is_not_copied() {
         let bytes = "Jürgen\n".as_bytes().to_vec();
         let buffer = bytes.as_ptr();
-        assert_eq!(decode(bytes).unwrap().as_ptr(), buffer);
+        let text = decode(bytes).unwrap();
+        assert_eq!(text.as_ptr(), buffer);
     }
 
     proptest! {
@@ -145,7 +147,7 @@ mod tests {
         })]
 
         #[test]
-        fn any_bytes_give_clean_text_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..12)) {
+        fn any_bytes_give_clean_text_or_an_error(bytes in vec(any::<u8>(), 0..12)) {
             prop_assert!(!decode(bytes).is_ok_and(|text| text.contains(['\0', '\r'])));
         }
     }
