@@ -1,0 +1,26 @@
+//! The user's own text inside a message: short, and safe for a terminal.
+
+use crate::name::printable;
+
+const MOST_CHARACTERS: usize = 60;
+const MOST_ITEMS: usize = 16;
+
+/// The start of `text`, between backticks.
+pub fn excerpt(text: &str) -> String {
+    format!("`{}`", shortened(text.trim()))
+}
+
+/// The first few `items`, joined by commas.
+pub fn listing(mut items: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let mut shown: Vec<_> =
+        items.by_ref().take(MOST_ITEMS).map(|item| shortened(item.as_ref())).collect();
+    shown.extend(items.next().map(|_| "…".to_owned()));
+    shown.join(", ")
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text).into_owned(),
+    }
+}
