@@ -1,0 +1,133 @@
+//! G(0) = x, G(1) = y, G(n) = G(n-1) - G(n-2). It looks like Fibonacci, but it goes in a circle:
+//!
+//! | n           | 0 | 1 | 2     | 3  | 4  | 5     | 6 | 7 |
+//! |-------------|---|---|-------|----|----|-------|---|---|
+//! | G(n)        | x | y | y - x | -x | -y | x - y | x | y |
+//! | from (3, 8) | 3 | 8 | 5     | -3 | -8 | -5    | 3 | 8 |
+//!
+//! [`Terms`] follows the recurrence, and [`gibonacci`] looks up `n % 6`. Both take any signed
+//! integer, `num_bigint::BigInt` included.
+
+use alloc::string::{String, ToString};
+use core::{fmt::Display, iter::FusedIterator};
+
+use num_traits::{CheckedSub, FromPrimitive, Num, Signed, ToPrimitive};
+
+/// The sequence repeats after this many terms.
+pub const PERIOD: usize = 6;
+
+const FORMULAS: [&str; PERIOD] = ["x", "y", "y - x", "-x", "-y", "x - y"];
+
+/// Why there is no term. Numbers of any type are carried as text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The term asked for, which is this formula, does not fit its type.
+    #[error("the term is {0}, which does not fit this integer type")]
+    Overflow(&'static str),
+    /// This n is negative.
+    #[error("n must be 0 or more, not {0}")]
+    NegativeIndex(String),
+    /// This modulus is 0 or negative.
+    #[error("the modulus must be 1 or more, not {0}")]
+    BadModulus(String),
+}
+
+/// An integer type for n: any primitive one, or a big one. Implemented for you.
+pub trait Index: Num + Ord + FromPrimitive + ToPrimitive + Display {}
+impl<T: Num + Ord + FromPrimitive + ToPrimitive + Display> Index for T {}
+
+/// A signed integer type for the terms, primitive or big. Implemented for you.
+pub trait Term: Signed + CheckedSub + Clone + Display {}
+impl<T: Signed + CheckedSub + Clone + Display> Term for T {}
+
+/// G(n), by the cycle of six. O(1), or linear in the digits of big integers.
+///
+/// # Errors
+/// [`Error::NegativeIndex`], or [`Error::Overflow`] exactly when G(n) itself does not fit.
+///
+/// ```
+/// use puzzles::gibonacci::{Error, gibonacci};
+///
+/// assert_eq!(gibonacci(1_000_001, 3, 8), Ok(-5));
+/// assert_eq!(gibonacci(0, i64::MIN, 1), Ok(i64::MIN));
+/// assert_eq!(gibonacci(3, i64::MIN, 1), Err(Error::Overflow("-x")));
+/// ```
+pub fn gibonacci<N: Index, T: Term>(n: N, x: T, y: T) -> Result<T, Error> {
+    let phase = phase(n)?;
+    let term = match phase {
+        0 => Some(x),
+        1 => Some(y),
+        2 => y.checked_sub(&x),
+        3 => T::zero().checked_sub(&x),
+        4 => T::zero().checked_sub(&y),
+        _ => x.checked_sub(&y),
+    };
+    term.ok_or(Error::Overflow(FORMULAS[phase]))
+}
+
+/// The residue of G(n) in `0..modulus`, which never overflows. Costs as [`gibonacci`].
+///
+/// # Errors
+/// [`Error::NegativeIndex`] or [`Error::BadModulus`].
+pub fn gibonacci_mod<N: Index, T: Term>(n: N, x: T, y: T, modulus: T) -> Result<T, Error> {
+    if !modulus.is_positive() {
+        return Err(Error::BadModulus(modulus.to_string()));
+    }
+    let residue = move |value: T| {
+        let remainder = value % modulus.clone();
+        if remainder.is_negative() { remainder + modulus.clone() } else { remainder }
+    };
+    gibonacci(n, residue(x), residue(y)).map(residue)
+}
+
+/// `n % 6`.
+fn phase<N: Index>(n: N) -> Result<usize, Error> {
+    if n < N::zero() {
+        return Err(Error::NegativeIndex(n.to_string()));
+    }
+    // Every integer type can hold 6, and a `usize` can hold what is left over.
+    Ok(N::from_usize(PERIOD).and_then(|period| (n % period).to_usize()).unwrap_or_default())
+}
+
+/// G(0), G(1), … by the recurrence. It goes on for ever, unless a term does not fit: that one is
+/// an [`Error::Overflow`], and the last.
+///
+/// ```
+/// use puzzles::gibonacci::Terms;
+///
+/// let terms: Result<Vec<i32>, _> = Terms::new(3, 8).take(8).collect();
+/// assert_eq!(terms, Ok(vec![3, 8, 5, -3, -8, -5, 3, 8]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Terms<T> {
+    /// `None` for a term that does not fit.
+    current: Option<T>,
+    following: Option<T>,
+    phase: usize,
+    ended: bool,
+}
+
+impl<T: Term> Terms<T> {
+    /// The sequence that starts with `x` and `y`.
+    pub fn new(x: T, y: T) -> Self {
+        Self { current: Some(x), following: Some(y), phase: 0, ended: false }
+    }
+}
+
+impl<T: Term> Iterator for Terms<T> {
+    type Item = Result<T, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Some(term) = self.current.take() else {
+            let overflow = Error::Overflow(FORMULAS[self.phase]);
+            return (!core::mem::replace(&mut self.ended, true)).then_some(Err(overflow));
+        };
+        self.current = self.following.take();
+        self.following = self.current.as_ref().and_then(|next| next.checked_sub(&term));
+        self.phase = if self.phase + 1 == PERIOD { 0 } else { self.phase + 1 };
+        Some(Ok(term))
+    }
+}
+
+impl<T: Term> FusedIterator for Terms<T> {}

@@ -1,0 +1,40 @@
+//! Has every pair of players been on opposite sides?
+//!
+//! [`all_met`] answers the contest puzzle. Behind it, a [`Schedule`] holds checked games of any
+//! shape, and its [`Meetings`] say who has still to meet whom. [`plan`] and [`plan_teams`] make a
+//! schedule in which all meet, and [`complete`] and [`complete_teams`] finish a begun one.
+//!
+//! Players and games are numbered from 1.
+
+mod error;
+mod game;
+mod meetings;
+mod opponents;
+mod plan;
+mod schedule;
+mod sides;
+#[cfg(feature = "serde")]
+mod stored;
+
+pub use error::Error;
+pub use game::Game;
+pub use meetings::Meetings;
+pub use opponents::MAX_WITH_SIT_OUTS;
+pub use plan::{MAX_IN_PLAN, MAX_IN_TEAM_PLAN, Plan, complete, complete_teams, plan, plan_teams};
+pub use schedule::{MAX_PLAYERS, Schedule};
+
+/// The puzzle. Each game lists all the players, and its first half (rounded down) plays the rest.
+/// Has every pair played against each other? Linear in the input.
+///
+/// # Errors
+/// As [`Schedule::from_halves`].
+///
+/// ```
+/// use puzzles::pairs::all_met;
+///
+/// assert_eq!(all_met(4, [[1, 2, 3, 4], [4, 3, 1, 2]]), Ok(false));
+/// assert_eq!(all_met(4, [[1, 2, 3, 4], [1, 3, 2, 4]]), Ok(true));
+/// ```
+pub fn all_met(players: u32, games: impl IntoIterator<Item: AsRef<[u32]>>) -> Result<bool, Error> {
+    Ok(Schedule::from_halves(players, games)?.meetings()?.is_complete())
+}

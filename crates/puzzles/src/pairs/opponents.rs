@@ -1,0 +1,81 @@
+//! Who has met whom, the plain way: for each player, a bit for each opponent.
+//!
+//! | after 1 2 vs 3 | 1 | 2 | 3 | 4 |
+//! |----------------|---|---|---|---|
+//! | player 1       |   |   | x |   |
+//! | player 2       |   |   | x |   |
+//! | player 3       | x | x |   |   |
+//! | player 4       |   |   |   |   |
+//!
+//! It is right for games of any shape, and takes m² bits.
+
+use alloc::{vec, vec::Vec};
+
+use fixedbitset::FixedBitSet;
+
+use super::error::{Error, check_limit};
+use super::{Game, Schedule};
+
+/// The most players for [`Meetings::by_opponents`](super::Meetings::by_opponents).
+pub const MAX_WITH_SIT_OUTS: u32 = 50_000;
+
+/// A row for each player. Rows and bits count from 0.
+#[derive(Clone, Debug)]
+pub(super) struct Opponents(Vec<FixedBitSet>);
+
+impl Opponents {
+    pub fn of(schedule: &Schedule) -> Result<Self, Error> {
+        check_limit(schedule.players(), MAX_WITH_SIT_OUTS, "when people sit out")?;
+        let players = schedule.players() as usize;
+        let mut opponents = Self(vec![FixedBitSet::with_capacity(players); players]);
+        for game in schedule.games() {
+            // A whole row costs about as much to merge as one bit in 128 costs to set.
+            if game.players().len() <= players / 128 {
+                opponents.note_bit_by_bit(game);
+            } else {
+                opponents.note_row_by_row(game);
+            }
+        }
+        Ok(opponents)
+    }
+
+    fn note_bit_by_bit(&mut self, game: Game<'_>) {
+        for (index, side) in game.sides().enumerate() {
+            for other in game.sides().skip(index + 1).flat_map(bits) {
+                for player in bits(side) {
+                    self.0[player].insert(other);
+                    self.0[other].insert(player);
+                }
+            }
+        }
+    }
+
+    fn note_row_by_row(&mut self, game: Game<'_>) {
+        let mut others = FixedBitSet::with_capacity(self.0.len());
+        others.extend(bits(game.players()));
+        for side in game.sides() {
+            bits(side).for_each(|player| others.remove(player));
+            bits(side).for_each(|player| self.0[player].union_with(&others));
+            others.extend(bits(side));
+        }
+    }
+
+    pub fn met(&self, a: u32, b: u32) -> bool {
+        self.0[a as usize - 1].contains(b as usize - 1)
+    }
+
+    pub fn missing_count(&self) -> u64 {
+        // Each row lacks its own player, and each missing pair is in two rows.
+        self.0.iter().map(|row| row.count_zeroes(..) as u64 - 1).sum::<u64>() / 2
+    }
+
+    pub fn missing(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.0.iter().zip(1..).flat_map(|(row, a)| {
+            row.zeroes().map(move |bit| (a, bit as u32 + 1)).filter(|(a, b)| a < b)
+        })
+    }
+}
+
+fn bits(players: &[u32]) -> impl Iterator<Item = usize> {
+    players.iter().map(|&player| player as usize - 1)
+}

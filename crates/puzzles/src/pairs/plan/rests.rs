@@ -1,0 +1,73 @@
+//! Put the games in an order that spreads each player's rests through the evening.
+//!
+//! The measure is the sum of the squares of all the waits, so that one long wait counts for more
+//! than two short ones.
+
+use alloc::{vec, vec::Vec};
+
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+
+use super::draft::Lineup;
+
+/// Weighing more games than this for each place would make long plans take quadratic time.
+const LOOK_AHEAD: usize = 5000;
+/// The swaps to try, times the seats that each has to look at.
+const EFFORT: usize = 30_000_000;
+
+pub(super) fn spread(
+    games: Vec<Lineup>,
+    players: usize,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Vec<Lineup> {
+    let mut games = most_due_first(games, players);
+    let (count, seats) = (games.len(), games.iter().map(Vec::len).sum::<usize>());
+    let mut best = waiting(&games, players);
+    for _ in 0..(20 * count * count).min(EFFORT / seats.max(1)) {
+        let [a, b] = [(); 2].map(|()| rng.random_range(0..count as u32) as usize);
+        games.swap(a, b);
+        match waiting(&games, players) {
+            no_worse if no_worse <= best => best = no_worse,
+            _ => games.swap(a, b),
+        }
+    }
+    games
+}
+
+/// Takes next the game whose players have waited long, and have many games still to play.
+fn most_due_first(mut games: Vec<Lineup>, players: usize) -> Vec<Lineup> {
+    let mut to_play = vec![0; players];
+    games.iter().flatten().for_each(|&player| to_play[player] += 1);
+    let mut waited = vec![1; players];
+
+    let mut ordered = Vec::with_capacity(games.len());
+    loop {
+        let due = |game: &Lineup| {
+            game.iter().map(|&player| waited[player] * to_play[player]).sum::<usize>()
+        };
+        let stride = games.len().div_ceil(LOOK_AHEAD).max(1);
+        let Some(next) = (0..games.len()).step_by(stride).max_by_key(|&index| due(&games[index]))
+        else {
+            return ordered;
+        };
+        let game = games.swap_remove(next);
+        for wait in &mut waited {
+            *wait += 1;
+        }
+        for &player in &game {
+            (waited[player], to_play[player]) = (0, to_play[player] - 1);
+        }
+        ordered.push(game);
+    }
+}
+
+/// The measure, with the waits before a player's first game and after their last.
+fn waiting(games: &[Lineup], players: usize) -> u64 {
+    let (mut free_since, mut total) = (vec![0; players], 0);
+    for (game, now) in games.iter().zip(0u64..) {
+        for &player in game {
+            total += (now - free_since[player]).pow(2);
+            free_since[player] = now + 1;
+        }
+    }
+    total + free_since.iter().map(|since| (games.len() as u64 - since).pow(2)).sum::<u64>()
+}

@@ -1,0 +1,196 @@
+//! Checked games. Whatever is in a schedule is valid, so nothing further in checks again.
+
+use alloc::{vec, vec::Vec};
+use core::fmt;
+
+use deck_types::{Flaw, check_distinct};
+
+use super::Game;
+use super::error::{Error, check_limit};
+
+/// The most players in a [`Schedule`].
+pub const MAX_PLAYERS: u32 = 10_000_000;
+
+/// Games among the players 1 to m. People may sit out, teams may be uneven, and a game may have
+/// more than two sides. Adding a game takes time linear in its size.
+///
+/// ```
+/// use puzzles::pairs::Schedule;
+///
+/// let mut schedule = Schedule::new(4)?;
+/// schedule.push([[1], [2], [3]])?;
+/// schedule.push([&[4][..], &[1, 2]])?;
+/// assert!(schedule.meetings()?.missing().eq([(3, 4)]));
+/// # Ok::<(), puzzles::pairs::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "super::stored::Schedule", try_from = "super::stored::Schedule")
+)]
+pub struct Schedule {
+    players: u32,
+    /// Every side of every game, end to end.
+    seats: Vec<u32>,
+    /// Where each side starts in `seats`, and where the last one ends.
+    side_bounds: Vec<usize>,
+    /// Where each game starts in `side_bounds`, and where the last one ends.
+    game_bounds: Vec<usize>,
+}
+
+impl Schedule {
+    /// A schedule with no games yet. O(1).
+    ///
+    /// # Errors
+    /// [`Error::NoPlayers`], or [`Error::TooManyPlayers`] past [`MAX_PLAYERS`].
+    pub fn new(players: u32) -> Result<Self, Error> {
+        if players == 0 {
+            return Err(Error::NoPlayers);
+        }
+        check_limit(players, MAX_PLAYERS, "in a schedule")?;
+        Ok(Self { players, seats: Vec::new(), side_bounds: vec![0], game_bounds: vec![0] })
+    }
+
+    /// A schedule of games that are each a list of sides.
+    ///
+    /// # Errors
+    /// As [`Schedule::new`] and [`Schedule::push`].
+    pub fn from_games(
+        players: u32,
+        games: impl IntoIterator<Item: IntoIterator<Item: AsRef<[u32]>>>,
+    ) -> Result<Self, Error> {
+        let mut schedule = Self::new(players)?;
+        games.into_iter().try_for_each(|game| schedule.push(game))?;
+        Ok(schedule)
+    }
+
+    /// A schedule of games that each list everyone, first half against second.
+    ///
+    /// # Errors
+    /// As [`Schedule::new`] and [`Schedule::push_halves`].
+    pub fn from_halves(
+        players: u32,
+        games: impl IntoIterator<Item: AsRef<[u32]>>,
+    ) -> Result<Self, Error> {
+        let mut schedule = Self::new(players)?;
+        games.into_iter().try_for_each(|game| schedule.push_halves(game.as_ref()))?;
+        Ok(schedule)
+    }
+
+    /// Adds a game with these sides.
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::NoOpponents`]. Nothing is changed.
+    pub fn push(&mut self, sides: impl IntoIterator<Item: AsRef<[u32]>>) -> Result<(), Error> {
+        let (seats_before, first_side) = (self.seats.len(), self.side_bounds.len() - 1);
+        for side in sides {
+            self.seats.extend_from_slice(side.as_ref());
+            self.side_bounds.push(self.seats.len());
+        }
+        let checked =
+            self.check(Game { seats: &self.seats, bounds: &self.side_bounds[first_side..] });
+        if checked.is_ok() {
+            self.game_bounds.push(self.side_bounds.len() - 1);
+        } else {
+            self.seats.truncate(seats_before);
+            self.side_bounds.truncate(first_side + 1);
+        }
+        checked
+    }
+
+    /// Adds a game that lists everyone: the first half, rounded down, against the rest.
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::Missing`]. Nothing is changed.
+    pub fn push_halves(&mut self, everyone: &[u32]) -> Result<(), Error> {
+        if everyone.len() < self.players as usize {
+            self.check_players(everyone)?;
+            let mut present = everyone.to_vec();
+            present.sort_unstable();
+            let in_place = present.iter().zip(1..).take_while(|&(&player, place)| player == place);
+            return Err(Error::Missing {
+                game: self.next_game(),
+                player: in_place.count() as u32 + 1,
+            });
+        }
+        self.push(<[_; 2]>::from(everyone.split_at(everyone.len() / 2)))
+    }
+
+    /// The number of players.
+    pub fn players(&self) -> u32 {
+        self.players
+    }
+
+    /// The games, in order.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = Game<'_>> + DoubleEndedIterator + Clone {
+        let game = |sides: &[usize]| Game {
+            seats: &self.seats,
+            bounds: &self.side_bounds[sides[0]..=sides[1]],
+        };
+        self.game_bounds.windows(2).map(game)
+    }
+
+    /// How many games each player is in, from player 1 on. Linear in the schedule.
+    pub fn games_played(&self) -> Vec<usize> {
+        let mut played = vec![0; self.players as usize];
+        for &player in &self.seats {
+            played[player as usize - 1] += 1;
+        }
+        played
+    }
+
+    /// The size of every team, if they all have the same. O(sides).
+    pub fn team_size(&self) -> Option<u32> {
+        let mut sizes = self.games().flat_map(Game::sides).map(<[u32]>::len);
+        sizes.next().filter(|&first| sizes.all(|size| size == first)).map(|size| size as u32)
+    }
+
+    /// Does everyone play every game, in two teams that differ by at most one? O(games).
+    pub fn is_in_halves(&self) -> bool {
+        let half = self.players as usize / 2;
+        self.check_everyone_plays().is_ok()
+            && self.games().flat_map(Game::sides).all(|side| side.len() >= half)
+    }
+
+    pub(super) fn check_everyone_plays(&self) -> Result<(), Error> {
+        let partial = |game: Game<'_>| {
+            game.sides().len() != 2 || game.players().len() != self.players as usize
+        };
+        self.games()
+            .position(partial)
+            .map_or(Ok(()), |index| Err(Error::NotEveryonePlays(index + 1)))
+    }
+
+    fn check(&self, game: Game<'_>) -> Result<(), Error> {
+        self.check_players(game.players())?;
+        // The puzzle allows a lone player, whose first half is empty.
+        let empty_side = self.players > 1 && game.sides().any(<[u32]>::is_empty);
+        if empty_side || game.sides().len() < 2 {
+            return Err(Error::NoOpponents(self.next_game()));
+        }
+        Ok(())
+    }
+
+    fn check_players(&self, seated: &[u32]) -> Result<(), Error> {
+        let (game, players) = (self.next_game(), self.players);
+        check_distinct(seated.iter().copied(), 1..=players).map_err(|flaw| match flaw {
+            Flaw::OutOfRange(player) => Error::OutOfRange { game, player, players },
+            Flaw::Repeated(player) => Error::Repeated { game, player },
+        })
+    }
+
+    fn next_game(&self) -> usize {
+        self.games().len() + 1
+    }
+}
+
+impl fmt::Debug for Schedule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games: Vec<Game<'_>> = self.games().collect();
+        f.debug_struct("Schedule")
+            .field("players", &self.players)
+            .field("games", &games)
+            .finish_non_exhaustive()
+    }
+}

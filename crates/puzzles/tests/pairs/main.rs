@@ -1,0 +1,6 @@
+//! Player pairs from outside. Expected values come from `by_hand`, or from published figures.
+
+mod by_hand;
+mod meetings;
+mod plans;
+mod schedule;
