@@ -52,7 +52,8 @@ fn is_invisible(c: char) -> bool {
         || overrides_direction(c)
 }
 
-fn steers_terminal(c: char) -> bool {
+/// Control characters, and those that reorder or break a line.
+pub fn steers_terminal(c: char) -> bool {
     c.is_control() || overrides_direction(c) || matches!(c, '\u{2028}' | '\u{2029}')
 }
 

@@ -7,10 +7,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::{Deserializer, Map, Value};
 
 use super::entry::{Entry, Name, Side, is_among};
-use super::excerpt::{excerpt, listing};
 use super::ledger::Ledger;
 use super::line::{self, cell};
 use super::table::{Columns, Holds};
+use crate::excerpt::{excerpt, listing};
 
 const GAME_LISTS: &str = "games matches rounds schedule fixtures results";
 
@@ -63,7 +63,7 @@ fn list_under<'a>(object: &'a Map<String, Value>, keys: &str) -> Option<&'a Vec<
 fn entry<'a>(game: &'a Value, chosen: &[String]) -> Result<Entry<'a>> {
     match game {
         Value::Array(players) if players.len() > 1 && players.iter().all(Value::is_number) => {
-            line::halves(players.iter().map(name).collect::<Result<_>>()?)
+            players.iter().map(name).collect::<Result<_>>().map(line::halves)
         }
         Value::Array(sides) => listed_sides(sides),
         Value::Object(object) => match list_under(object, "teams sides") {

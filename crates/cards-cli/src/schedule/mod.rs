@@ -6,7 +6,6 @@
 //! refuses and says how to settle the doubt.
 
 mod entry;
-mod excerpt;
 mod json;
 mod layout;
 mod ledger;

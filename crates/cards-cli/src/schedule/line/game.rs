@@ -4,8 +4,8 @@ use anyhow::{Result, bail, ensure};
 
 use super::token::{Kind, Token, span};
 use super::{label, score, side};
+use crate::excerpt::excerpt;
 use crate::schedule::entry::{Entry, Name};
-use crate::schedule::excerpt::excerpt;
 
 /// `Ana & Bo vs Cy & Di`, if the line has a word for versus.
 pub fn versus<'a>(tokens: &[Token<'a>]) -> Option<Result<Entry<'a>>> {
@@ -33,15 +33,10 @@ pub fn numbers<'a>(tokens: &[Token<'a>]) -> Option<Vec<&'a str>> {
     Some(numbers.map(|token| token.text).collect::<Vec<_>>()).filter(|n| is_plain && n.len() > 1)
 }
 
-/// The first half of the players against the second.
-pub fn halves(mut players: Vec<Name>) -> Result<Entry> {
-    ensure!(
-        players.len().is_multiple_of(2),
-        "{} players do not make two equal halves; write the sides apart, as in `1 2 vs 3`",
-        players.len(),
-    );
+/// The first half of the players, rounded down as in the puzzle, against the rest.
+pub fn halves(mut players: Vec<Name>) -> Entry {
     let second = players.split_off(players.len() / 2);
-    Ok(Entry::Game(vec![players, second]))
+    Entry::Game(vec![players, second])
 }
 
 fn game<'a>(line: &str, sides: &mut [&[Token<'a>]]) -> Result<Entry<'a>> {

@@ -17,8 +17,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::Roster;
 use super::entry::{Entry, Name, is_number, is_placeholder, without_remark};
-use super::excerpt::excerpt;
 use super::ledger::Ledger;
+use crate::excerpt::excerpt;
 pub use game::halves;
 use token::{Kind, Token, tokenize};
 
@@ -110,8 +110,7 @@ impl Halves {
              or begin the line with # if it is no game",
             excerpt(line),
         );
-        let game = halves(numbers.iter().copied().map(Name::Loose).collect())?;
         self.players = Some(numbers.len());
-        Ok(game)
+        Ok(halves(numbers.iter().copied().map(Name::Loose).collect()))
     }
 }

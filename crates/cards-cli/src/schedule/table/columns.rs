@@ -6,9 +6,9 @@ use std::hash::Hash;
 use anyhow::{Context, Result, ensure};
 
 use super::heading::{Heading, Scheme};
+use crate::excerpt::{excerpt, listing};
 use crate::name::key;
 use crate::schedule::entry::Side;
-use crate::schedule::excerpt::{excerpt, listing};
 use crate::schedule::line::cell;
 
 /// What each cell of a column holds.

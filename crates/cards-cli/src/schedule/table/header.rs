@@ -7,9 +7,9 @@ use anyhow::{Error, Result, anyhow, ensure};
 use super::columns::{Columns, Court};
 use super::heading::is_remarks;
 use super::row::Row;
+use crate::excerpt::{excerpt, listing};
 use crate::name::key;
 use crate::schedule::entry::{Entry, is_among};
-use crate::schedule::excerpt::{excerpt, listing};
 use crate::schedule::line::cell;
 
 /// The meaning of every column. With no courts among the `columns`, games stand whole in cells.

@@ -14,11 +14,11 @@ use std::iter;
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::entry::Entry;
-use super::excerpt::{excerpt, listing};
 use super::layout::{Layout, Separator};
 use super::ledger::Ledger;
 use super::line::{self, cell};
 use super::{Options, Roster};
+use crate::excerpt::{excerpt, listing};
 use columns::Column;
 pub use columns::{Columns, Holds};
 use header::Header;

@@ -139,7 +139,7 @@ fn people_who_only_sit_out_are_players() {
 #[test]
 fn a_row_of_numbers_is_two_halves() {
     check("4 3 2 1\nGame 2: 1,3,2,4\n\n# more\n1 & 4 vs 5", Ok("4+3/2+1; 1+3/2+4; 1+4/5"));
-    check("1 2 3", Err("line 1"));
+    check("1 2 3", Ok("1/2+3"));
     check("4 2\n1 2 3 4", Err("line 2"));
 }
 

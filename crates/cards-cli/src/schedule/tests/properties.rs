@@ -2,10 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::{Options, named, read, sides};
-use crate::decode::decode;
+use crate::input::decode;
 use crate::name::key;
 use crate::schedule::{Roster, write_csv, write_line};
 
@@ -48,12 +47,6 @@ fn ordinary_names_are_written_without_quotes() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
     #[test]
     fn every_plan_reads_back_with_the_same_names(names in prop::collection::vec(text(3), 2..7)) {
         let mut roster = Roster::default();

@@ -83,7 +83,6 @@ fn is_text(text: &str) -> bool {
 mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::decode;
 
@@ -140,12 +139,6 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
         #[test]
         fn any_bytes_give_clean_text_or_an_error(bytes in vec(any::<u8>(), 0..12)) {
             prop_assert!(!decode(bytes).is_ok_and(|text| text.contains(['\0', '\r'])));

@@ -1,0 +1,55 @@
+//! Where text comes from: a file, an argument, or standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::decode;
+use crate::output;
+
+const MAX_MEBIBYTES: u64 = 256;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+
+/// All of standard input. At a terminal, it first says that it is waiting for `what`.
+pub fn stdin(what: &str) -> Result<String> {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+        output::note(&format!(
+            "Waiting for {what}. Type or paste, then press {end} on an empty line."
+        ));
+    }
+    read(io::stdin().lock(), 0).context("cannot read standard input")
+}
+
+/// The argument itself, unless it is absent or `-`.
+pub fn text_or_stdin(argument: Option<&str>, what: &str) -> Result<String> {
+    match argument {
+        None | Some("-") => stdin(what),
+        Some(text) => decode(text.into()),
+    }
+}
+
+/// The text of the file, unless its path is absent or `-`.
+pub fn file_or_stdin(path: Option<&Path>, what: &str) -> Result<String> {
+    let Some(path) = path.filter(|&path| path != "-") else { return stdin(what) };
+    let read_file = || {
+        let file = File::open(path)?;
+        read(&file, file.metadata()?.len())
+    };
+    read_file().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read(source: impl Read, known_size: u64) -> Result<String> {
+    check_size(known_size)?;
+    let mut bytes = Vec::with_capacity(known_size as usize);
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    decode(bytes)
+}
+
+fn check_size(bytes: u64) -> Result<()> {
+    ensure!(bytes <= MAX_BYTES, "the input is past the limit of {MAX_MEBIBYTES} MiB");
+    Ok(())
+}
