@@ -1,0 +1,53 @@
+//! The best flip, from the visible numbers of a random hand in the order that they lie.
+
+use std::hint::black_box;
+
+use cards_core::{Goal, MAX_EXHAUSTIVE, Tops, advise, advise_exhaustively, generate_cards};
+use deck_types::SeededRng;
+
+use crate::Bench;
+
+pub fn group(bench: &mut Bench) {
+    for cards in [4, 8, 12, 1_000, 1_000_000] {
+        let hand = generate_cards(cards, &mut SeededRng::new(1)).unwrap();
+        let numbers: Vec<u32> = hand.iter().map(|card| card.visible).collect();
+        let tops = || Tops::new(black_box(&numbers)).unwrap();
+        let (sorted, hidden) =
+            (sort(&numbers), sort(&Vec::from_iter(hand.iter().map(|card| card.hidden))));
+        let (best_sure, worth_flipping) =
+            (best_sure_sum(&sorted, &hidden), worth_flipping(&sorted, &hidden));
+
+        let mut case = bench.case(cards.to_string(), Some(cards));
+        case.contender("scan", &best_sure, || advise(&tops(), Goal::Sure).unwrap().sure);
+        if cards <= MAX_EXHAUSTIVE {
+            case.contender("exhaustive", &best_sure, || {
+                advise_exhaustively(&tops(), Goal::Sure).unwrap().sure
+            });
+        }
+        case.contender("scan-mean", &worth_flipping, || {
+            advise(&tops(), Goal::Mean).unwrap().flip.len()
+        });
+        case.contender("sort", &tops().visible().to_vec(), || sort(black_box(&numbers)));
+    }
+}
+
+fn sort(numbers: &[u32]) -> Vec<u32> {
+    let mut sorted = numbers.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
+
+/// Swaps the smallest tops for the smallest hidden numbers, and keeps the best total on the way.
+fn best_sure_sum(tops: &[u32], hidden: &[u32]) -> u128 {
+    let mut sum: u128 = tops.iter().copied().map(u128::from).sum();
+    tops.iter().zip(hidden).fold(sum, |best, (&top, &under)| {
+        sum = sum + u128::from(under) - u128::from(top);
+        best.max(sum)
+    })
+}
+
+/// How many tops are below the mean of the hidden numbers.
+fn worth_flipping(tops: &[u32], hidden: &[u32]) -> usize {
+    let all_hidden: u64 = hidden.iter().copied().map(u64::from).sum();
+    tops.partition_point(|&top| u64::from(top) * (tops.len() as u64) < all_hidden)
+}

@@ -1,0 +1,23 @@
+//! The groups, in the order of the report.
+
+mod advice;
+mod gibonacci;
+mod hand;
+mod heap;
+mod pairs;
+mod reading;
+mod table;
+
+use crate::Bench;
+
+type Group = fn(&mut Bench);
+
+pub const GROUPS: &[(&str, Group)] = &[
+    ("heap", heap::group),
+    ("table", table::group),
+    ("hand", hand::group),
+    ("advice", advice::group),
+    ("gibonacci", gibonacci::group),
+    ("pairs", pairs::group),
+    ("reading", reading::group),
+];

@@ -1,0 +1,128 @@
+//! Runs the Rust benchmarks and then the Python peers, one at a time, and collects the results.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use xshell::{Shell, cmd};
+
+use super::criterion;
+use super::run::{Entry, Measurement, Run};
+use crate::workspace::Workspace;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// Checks the answers, and times nothing in Rust.
+    Once,
+    Quick,
+    Full,
+}
+
+impl Effort {
+    /// How many samples to take of each contender, and over how many seconds.
+    fn budget(self) -> (u32, f64) {
+        match self {
+            Self::Once => (1, 0.0),
+            Self::Quick => (10, 0.4),
+            Self::Full => (20, 2.0),
+        }
+    }
+}
+
+pub fn measure(workspace: &Workspace, group: Option<&str>, effort: Effort) -> Result<Run> {
+    let sh = &workspace.shell;
+    let scratch = tempfile::tempdir_in(sh.create_dir(workspace.target.join("bench"))?)?;
+    let _folder = sh.push_env("BENCH_FOLDER", scratch.path());
+    let _group = group.map(|group| sh.push_env("BENCH_GROUP", group));
+    let _quick = (effort != Effort::Full).then(|| sh.push_env("BENCH_QUICK", "1"));
+
+    let mut results = in_rust(workspace, scratch.path(), effort)?;
+    results.extend(in_python(sh, scratch.path(), effort)?);
+    Ok(Run::new(machine(sh)?, results))
+}
+
+fn in_rust(workspace: &Workspace, scratch: &Path, effort: Effort) -> Result<Vec<Measurement>> {
+    let sh = &workspace.shell;
+    let (samples, seconds) = effort.budget();
+    let options = match effort {
+        Effort::Once => "--test".into(),
+        _ => format!(
+            "--sample-size {samples} --measurement-time {seconds} --warm-up-time {} \
+             --nresamples 1001 --noplot --output-format bencher",
+            seconds / 4.0
+        ),
+    };
+    let options = options.split(' ');
+    cmd!(sh, "cargo build --release --package cards-cli").run()?;
+    cmd!(sh, "cargo bench --package benches --bench memory").run()?;
+    cmd!(sh, "cargo bench --package benches --bench time -- {options...}")
+        .env("BENCH_COMMAND", workspace.target.join(format!("release/cards{EXE_SUFFIX}")))
+        .env("CRITERION_HOME", scratch)
+        .run()?;
+    if effort == Effort::Once {
+        return Ok(Vec::new());
+    }
+
+    let log =
+        |name| json_lines::<Entry>(&fs::read_to_string(scratch.join(name)).unwrap_or_default());
+    let weighed = log("weighed.jsonl")?;
+    let complete = |timed: Entry| {
+        let samples = criterion::samples(scratch, &timed)?;
+        let entry = weighed.iter().find(|weighed| weighed.key() == timed.key()).cloned();
+        Measurement::new(entry.unwrap_or(timed), samples)
+    };
+    log("timed.jsonl")?.into_iter().map(complete).collect()
+}
+
+fn in_python(sh: &Shell, scratch: &Path, effort: Effort) -> Result<Vec<Measurement>> {
+    #[derive(Deserialize)]
+    struct Line {
+        #[serde(flatten)]
+        entry: Entry,
+        ns: Vec<f64>,
+    }
+    if !scratch.join("inputs.jsonl").exists() {
+        return Ok(Vec::new());
+    }
+    if python_prints(sh, "print(1)").is_none() {
+        eprintln!("No python3, so left out: every python-* and numpy* row");
+        return Ok(Vec::new());
+    }
+    eprintln!("Running the Python peers");
+    let (samples, seconds) = effort.budget();
+    let (samples, seconds) = (samples.to_string(), seconds.to_string());
+    let lines = cmd!(
+        sh,
+        "python3 -B benches/peers/run.py {scratch} --samples {samples} --seconds {seconds}"
+    )
+    .read()?;
+    json_lines(&lines)?.into_iter().map(|Line { entry, ns }| Measurement::new(entry, ns)).collect()
+}
+
+fn json_lines<T: DeserializeOwned>(text: &str) -> Result<Vec<T>> {
+    Ok(text.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
+}
+
+fn python_prints(sh: &Shell, program: &str) -> Option<String> {
+    cmd!(sh, "python3 -c {program}").ignore_stderr().read().ok()
+}
+
+fn machine(sh: &Shell) -> Result<String> {
+    let cpu_info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = cpu_info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    let vectors = ["avx512f", "avx2"].into_iter().find(|flag| cpu_info.contains(flag));
+    let rustc = cmd!(sh, "rustc --version").read()?;
+    let parts = [
+        Some(model.map_or(ARCH, |(_, model)| model).to_owned()),
+        vectors.map(str::to_uppercase),
+        Some(format!("{} cores", std::thread::available_parallelism()?)),
+        Some(OS.to_owned()),
+        rustc.split(" (").next().map(String::from),
+        python_prints(sh, "import platform; print('Python', platform.python_version())"),
+        python_prints(sh, "import numpy; print('numpy', numpy.__version__)"),
+    ];
+    Ok(Vec::from_iter(parts.into_iter().flatten()).join(", "))
+}

@@ -1,0 +1,22 @@
+//! Every check but the tests, quickest first.
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::workspace::Workspace;
+use crate::{bench, layers, standalone};
+
+pub fn run(workspace: &Workspace) -> Result<()> {
+    let sh = &workspace.shell;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    layers::run(workspace)?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
+        .run()?;
+    cmd!(sh, "cargo doc --locked --workspace --all-features --no-deps")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+    standalone::check_feature_sets(workspace)?;
+    standalone::check_no_std(workspace)?;
+    standalone::check_packages(workspace)?;
+    bench::run_each_once(workspace)
+}
