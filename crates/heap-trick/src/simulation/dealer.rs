@@ -27,14 +27,14 @@ use crate::{Card, Deal, Error, Round, Routine, Step, Trace};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dealer<T = Card> {
-    in_hand: Vec<T>,
-    on_table: Vec<T>,
+    /// Both buffers, end to end. An allocator is likelier to keep one block for reuse than two.
+    buffers: Vec<T>,
 }
 
 impl<T> Dealer<T> {
     /// A dealer with empty buffers.
     pub const fn new() -> Self {
-        Self { in_hand: Vec::new(), on_table: Vec::new() }
+        Self { buffers: Vec::new() }
     }
 }
 
@@ -70,23 +70,23 @@ impl<T: Clone + PartialEq> Dealer<T> {
         mut watch: impl FnMut(Step, &[T]),
     ) -> Result<u64, Error> {
         let (card, mut position) = (&cards[start], start);
+        self.buffers.resize(2 * cards.len(), card.clone());
+        let (mut in_hand, mut on_table) = self.buffers.split_at_mut(cards.len());
         for (played, round) in rounds.iter().enumerate() {
             let heaps = round.heaps as usize;
             let chosen = position % heaps;
             let layout =
                 Layout::left_to_right(cards.len(), heaps).gathered(chosen, round.above as usize);
 
-            self.on_table.resize(cards.len(), card.clone());
-            scatter(if played == 0 { cards } else { &self.in_hand }, &mut self.on_table, layout);
+            scatter(if played == 0 { cards } else { in_hand }, on_table, layout);
             if round.deal == Deal::FaceDown {
-                (0..heaps).for_each(|heap| self.on_table[layout.place(heap)].reverse());
+                (0..heaps).for_each(|heap| on_table[layout.place(heap)].reverse());
             }
-            mem::swap(&mut self.in_hand, &mut self.on_table);
+            mem::swap(&mut in_hand, &mut on_table);
 
             let heap = layout.place(chosen);
-            position =
-                heap.start + find(&self.in_hand[heap], card).ok_or(Error::NotChosenOnce(0))?;
-            watch(Step { heap: chosen as u64 + 1, position: position as u64 }, &self.in_hand);
+            position = heap.start + find(&in_hand[heap], card).ok_or(Error::NotChosenOnce(0))?;
+            watch(Step { heap: chosen as u64 + 1, position: position as u64 }, in_hand);
         }
         Ok(position as u64)
     }
