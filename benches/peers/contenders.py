@@ -38,15 +38,16 @@ def with_lists(case: Case, one_round: Callable[[list[str], str, int], list[str]]
 def heap_numpy(case: Case) -> Prepared:
     start, n_heaps = np.fromfile(case.file, "<u4"), case.facts["heaps"]
     card = start[case.facts["start"]]
+    buffers, matches = [np.empty_like(start), np.empty_like(start)], np.empty(len(start), bool)
 
     def job() -> int:
         deck = start
-        for _ in range(3):
-            order = list(range(n_heaps))
-            order.insert(n_heaps // 2, order.pop(int((deck == card).argmax()) % n_heaps))
-            heaps = deck.reshape(-1, n_heaps).T
-            deck = np.concatenate([heaps[heap] for heap in order])
-        return int((deck == card).argmax())
+        for turn in range(3):
+            chosen = int(np.equal(deck, card, out=matches).argmax()) % n_heaps
+            heaps = list(deck.reshape(-1, n_heaps).T)
+            heaps.insert(n_heaps // 2, heaps.pop(chosen))
+            deck = np.concatenate(heaps, out=buffers[turn % 2])
+        return int(np.equal(deck, card, out=matches).argmax())
 
     return job, case.facts["position"]
 

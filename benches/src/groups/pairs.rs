@@ -24,6 +24,9 @@ pub fn group(bench: &mut Bench) {
             json!({"players": players, "missing": missing}),
         );
         case.contender("sides", &missing, || {
+            Meetings::from_halves(players, black_box(games)).unwrap().missing_count()
+        });
+        case.contender("sides-stored", &missing, || {
             Meetings::by_sides(&schedule()).unwrap().missing_count()
         });
         if players <= MAX_WITH_SIT_OUTS {

@@ -33,7 +33,10 @@ pub fn generate_cards<R: Rng + ?Sized>(cards: u64, rng: &mut R) -> Result<Vec<Tw
 }
 
 /// Checks that `numbers` could all be on one valid hand of `cards` cards.
-pub(crate) fn check_numbers(numbers: impl Iterator<Item = u32>, cards: usize) -> Result<(), Error> {
+pub(crate) fn check_numbers(
+    numbers: impl Iterator<Item = u32> + Clone,
+    cards: usize,
+) -> Result<(), Error> {
     let highest = 2 * cards as u64;
     check_distinct(numbers, 1..=highest.try_into().unwrap_or(u32::MAX)).map_err(|flaw| match flaw {
         Flaw::OutOfRange(number) => Error::OutOfRange { number, highest },

@@ -34,18 +34,28 @@ pub enum Flaw {
 /// assert_eq!(check_distinct([3, 1, 3], 1..=3), Err(Flaw::Repeated(3)));
 /// ```
 pub fn check_distinct(
-    numbers: impl IntoIterator<Item = u32>,
+    numbers: impl IntoIterator<Item = u32, IntoIter: Clone>,
     range: RangeInclusive<u32>,
 ) -> Result<(), Flaw> {
-    let numbers = numbers.into_iter();
-    let highest = *range.end() as usize;
-    if highest / 64 <= numbers.size_hint().0 && highest < usize::MAX {
-        let mut seen = FixedBitSet::with_capacity(highest + 1);
-        first_flaw(numbers, range, |number| seen.put(number as usize))
-    } else {
+    let (numbers, highest) = (numbers.into_iter(), *range.end() as usize);
+    if highest / 64 > numbers.size_hint().0 || highest == usize::MAX || range.is_empty() {
         let mut seen = BTreeSet::new();
-        first_flaw(numbers, range, |number| !seen.insert(number))
+        return first_flaw(numbers, range, |number| !seen.insert(number));
     }
+
+    // Setting bits blindly and counting them afterwards is quicker than testing each one.
+    let (mut seen, mut count) = (FixedBitSet::with_capacity(highest + 1), 0);
+    numbers.clone().for_each(|number| {
+        count += 1;
+        if (number as usize) < seen.len() {
+            seen.insert(number as usize);
+        }
+    });
+    if seen.count_ones(*range.start() as usize..) == count {
+        return Ok(());
+    }
+    seen.clear();
+    first_flaw(numbers, range, |number| seen.put(number as usize))
 }
 
 fn first_flaw(

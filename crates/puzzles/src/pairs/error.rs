@@ -69,10 +69,3 @@ pub enum Error {
         team_size: u32,
     },
 }
-
-pub(super) fn check_limit(players: u32, limit: u32, job: &'static str) -> Result<(), Error> {
-    if players > limit {
-        return Err(Error::TooManyPlayers { players, limit, job });
-    }
-    Ok(())
-}

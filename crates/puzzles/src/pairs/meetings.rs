@@ -2,7 +2,8 @@
 
 use alloc::boxed::Box;
 
-use super::{Error, Schedule, opponents::Opponents, sides::Groups};
+use super::sides::{Groups, SideBits};
+use super::{Error, Schedule, opponents::Opponents, rules};
 
 /// Which players of a [`Schedule`] have been on opposite sides.
 ///
@@ -61,9 +62,32 @@ impl Meetings {
     /// # Errors
     /// [`Error::NotEveryonePlays`] if anyone sits out, or a game has more than two sides.
     pub fn by_sides(schedule: &Schedule) -> Result<Self, Error> {
-        let groups = Groups::of(schedule)?;
-        let missing_count = groups.missing_count();
-        Ok(Self { players: schedule.players(), missing_count, record: Record::Sides(groups) })
+        Ok(Self::of_groups(schedule.players(), Groups::of(schedule)?))
+    }
+
+    /// The same shortcut, straight from games that each list everyone, first half against second.
+    /// It checks each game as a [`Schedule`] would, but keeps none, so it is the fastest way.
+    ///
+    /// # Errors
+    /// As [`Schedule::from_halves`].
+    pub fn from_halves(
+        players: u32,
+        games: impl IntoIterator<Item: AsRef<[u32]>>,
+    ) -> Result<Self, Error> {
+        rules::check_count(players)?;
+        let mut bits = SideBits::new(players);
+        for (game, number) in games.into_iter().zip(1..) {
+            let everyone = game.as_ref();
+            let (first, second) = everyone.split_at(everyone.len() / 2);
+            if !bits.note(first, second) {
+                rules::check_everyone(number, players, everyone)?;
+            }
+        }
+        Ok(Self::of_groups(players, bits.into_groups()))
+    }
+
+    fn of_groups(players: u32, groups: Groups) -> Self {
+        Self { players, missing_count: groups.missing_count(), record: Record::Sides(groups) }
     }
 
     /// Has every pair met? O(1).

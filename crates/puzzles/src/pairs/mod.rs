@@ -1,6 +1,6 @@
 //! Has every pair of players been on opposite sides?
 //!
-//! [`all_met`] answers the contest puzzle. Behind it, a [`Schedule`] holds checked games of any
+//! [`all_met`] answers the contest puzzle. More generally, a [`Schedule`] holds checked games of any
 //! shape, and its [`Meetings`] say who has still to meet whom. [`plan`] and [`plan_teams`] make a
 //! schedule in which all meet, and [`complete`] and [`complete_teams`] finish a begun one.
 //!
@@ -11,6 +11,7 @@ mod game;
 mod meetings;
 mod opponents;
 mod plan;
+mod rules;
 mod schedule;
 mod sides;
 #[cfg(feature = "serde")]
@@ -21,7 +22,8 @@ pub use game::Game;
 pub use meetings::Meetings;
 pub use opponents::MAX_WITH_SIT_OUTS;
 pub use plan::{MAX_IN_PLAN, MAX_IN_TEAM_PLAN, Plan, complete, complete_teams, plan, plan_teams};
-pub use schedule::{MAX_PLAYERS, Schedule};
+pub use rules::MAX_PLAYERS;
+pub use schedule::Schedule;
 
 /// The puzzle. Each game lists all the players, and its first half (rounded down) plays the rest.
 /// Has every pair played against each other? Linear in the input.
@@ -36,5 +38,5 @@ pub use schedule::{MAX_PLAYERS, Schedule};
 /// assert_eq!(all_met(4, [[1, 2, 3, 4], [1, 3, 2, 4]]), Ok(true));
 /// ```
 pub fn all_met(players: u32, games: impl IntoIterator<Item: AsRef<[u32]>>) -> Result<bool, Error> {
-    Ok(Schedule::from_halves(players, games)?.meetings()?.is_complete())
+    Ok(Meetings::from_halves(players, games)?.is_complete())
 }

@@ -13,8 +13,8 @@ use alloc::{vec, vec::Vec};
 
 use fixedbitset::FixedBitSet;
 
-use super::error::{Error, check_limit};
-use super::{Game, Schedule};
+use super::rules::check_limit;
+use super::{Error, Game, Schedule};
 
 /// The most players for [`Meetings::by_opponents`](super::Meetings::by_opponents).
 pub const MAX_WITH_SIT_OUTS: u32 = 50_000;

@@ -3,13 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use deck_types::{Flaw, check_distinct};
-
-use super::Game;
-use super::error::{Error, check_limit};
-
-/// The most players in a [`Schedule`].
-pub const MAX_PLAYERS: u32 = 10_000_000;
+use super::{Error, Game, rules};
 
 /// Games among the players 1 to m. People may sit out, teams may be uneven, and a game may have
 /// more than two sides. Adding a game takes time linear in its size.
@@ -43,12 +37,9 @@ impl Schedule {
     /// A schedule with no games yet. O(1).
     ///
     /// # Errors
-    /// [`Error::NoPlayers`], or [`Error::TooManyPlayers`] past [`MAX_PLAYERS`].
+    /// [`Error::NoPlayers`], or [`Error::TooManyPlayers`] past [`MAX_PLAYERS`](super::MAX_PLAYERS).
     pub fn new(players: u32) -> Result<Self, Error> {
-        if players == 0 {
-            return Err(Error::NoPlayers);
-        }
-        check_limit(players, MAX_PLAYERS, "in a schedule")?;
+        rules::check_count(players)?;
         Ok(Self { players, seats: Vec::new(), side_bounds: vec![0], game_bounds: vec![0] })
     }
 
@@ -105,14 +96,7 @@ impl Schedule {
     /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::Missing`]. Nothing is changed.
     pub fn push_halves(&mut self, everyone: &[u32]) -> Result<(), Error> {
         if everyone.len() < self.players as usize {
-            self.check_players(everyone)?;
-            let mut present = everyone.to_vec();
-            present.sort_unstable();
-            let in_place = present.iter().zip(1..).take_while(|&(&player, place)| player == place);
-            return Err(Error::Missing {
-                game: self.next_game(),
-                player: in_place.count() as u32 + 1,
-            });
+            rules::check_everyone(self.next_game(), self.players, everyone)?;
         }
         self.push(<[_; 2]>::from(everyone.split_at(everyone.len() / 2)))
     }
@@ -163,21 +147,13 @@ impl Schedule {
     }
 
     fn check(&self, game: Game<'_>) -> Result<(), Error> {
-        self.check_players(game.players())?;
+        rules::check_seats(self.next_game(), self.players, game.players())?;
         // The puzzle allows a lone player, whose first half is empty.
         let empty_side = self.players > 1 && game.sides().any(<[u32]>::is_empty);
         if empty_side || game.sides().len() < 2 {
             return Err(Error::NoOpponents(self.next_game()));
         }
         Ok(())
-    }
-
-    fn check_players(&self, seated: &[u32]) -> Result<(), Error> {
-        let (game, players) = (self.next_game(), self.players);
-        check_distinct(seated.iter().copied(), 1..=players).map_err(|flaw| match flaw {
-            Flaw::OutOfRange(player) => Error::OutOfRange { game, player, players },
-            Flaw::Repeated(player) => Error::Repeated { game, player },
-        })
     }
 
     fn next_game(&self) -> usize {

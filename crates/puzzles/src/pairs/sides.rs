@@ -18,9 +18,55 @@ use core::iter;
 
 use hashbrown::HashMap;
 
-use super::{Error, Game, Schedule};
+use super::{Error, Schedule};
 
 const NOBODY: u32 = 0;
+
+/// Takes in games one at a time. The lists are indexed by player, so their slot 0 is spare.
+pub(super) struct SideBits {
+    /// For the game being noted: 0 if absent, else 1 or 2 for the side.
+    marks: Vec<u8>,
+    bits: Vec<u32>,
+    games_in_bits: u32,
+    groups: Groups,
+}
+
+impl SideBits {
+    pub fn new(players: u32) -> Self {
+        let slots = players as usize + 1;
+        let groups = Groups { group: vec![NOBODY; slots], next: vec![NOBODY; slots] };
+        Self { marks: vec![0; slots], bits: vec![0; slots], games_in_bits: 0, groups }
+    }
+
+    /// Notes a game, and says whether it had each player exactly once. The check is almost free:
+    /// if m numbers leave a mark on all m players, none was repeated or out of range.
+    pub fn note(&mut self, first: &[u32], second: &[u32]) -> bool {
+        if self.games_in_bits == u32::BITS {
+            self.groups.split_by(&self.bits);
+            self.games_in_bits = 0;
+        }
+        self.games_in_bits += 1;
+
+        let marks = self.marks.as_mut_slice();
+        marks.fill(0);
+        for (side, mark) in [(first, 1), (second, 2)] {
+            for &player in side {
+                if let Some(slot) = marks.get_mut(player as usize) {
+                    *slot = mark;
+                }
+            }
+        }
+        for (bits, mark) in self.bits.iter_mut().zip(&*marks) {
+            *bits = *bits << 1 | u32::from(mark & 1);
+        }
+        first.len() + second.len() == marks.len() - 1 && marks[1..].iter().copied().min() != Some(0)
+    }
+
+    pub fn into_groups(mut self) -> Groups {
+        self.groups.split_by(&self.bits);
+        self.groups
+    }
+}
 
 /// The players, in groups within which no one has met. Both lists are indexed by player.
 #[derive(Clone, Debug)]
@@ -34,15 +80,13 @@ pub(super) struct Groups {
 impl Groups {
     pub fn of(schedule: &Schedule) -> Result<Self, Error> {
         schedule.check_everyone_plays()?;
-        let slots = schedule.players() as usize + 1;
-        let mut groups = Self { group: vec![NOBODY; slots], next: vec![NOBODY; slots] };
-        let mut games = schedule.games();
-        loop {
-            groups.split_by(&side_bits(slots, games.by_ref().take(u32::BITS as usize)));
-            if games.len() == 0 {
-                return Ok(groups);
-            }
+        let mut bits = SideBits::new(schedule.players());
+        for game in schedule.games() {
+            let (first, second) =
+                game.players().split_at(game.sides().next().map_or(0, <[u32]>::len));
+            bits.note(first, second);
         }
+        Ok(bits.into_groups())
     }
 
     /// Splits the groups wherever their players' bits differ.
@@ -75,15 +119,4 @@ impl Groups {
         (1..self.group.len() as u32)
             .flat_map(move |a| iter::successors(after(&a), after).map(move |b| (a, b)))
     }
-}
-
-/// By player, a bit for each of these games in which they were on the first side.
-fn side_bits<'a>(slots: usize, games: impl Iterator<Item = Game<'a>>) -> Vec<u32> {
-    let mut bits = vec![0; slots];
-    for (index, game) in games.enumerate() {
-        for &player in game.sides().next().unwrap_or_default() {
-            bits[player as usize] |= 1 << index;
-        }
-    }
-    bits
 }

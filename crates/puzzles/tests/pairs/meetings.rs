@@ -1,7 +1,7 @@
 //! Both bitset methods against a plain set of pairs.
 
 use proptest::prelude::*;
-use puzzles::pairs::{Error, MAX_WITH_SIT_OUTS, Meetings, Schedule, all_met};
+use puzzles::pairs::{Error, Game, MAX_WITH_SIT_OUTS, Meetings, Schedule, all_met};
 
 use crate::by_hand::{everyone_playing, unmet, with_sit_outs};
 
@@ -58,6 +58,9 @@ proptest! {
     fn both_methods_are_right_when_everyone_plays(schedule in everyone_playing()) {
         check(&schedule, &Meetings::by_sides(&schedule)?);
         check(&schedule, &Meetings::by_opponents(&schedule)?);
+
+        let lists = || schedule.games().map(Game::players);
+        check(&Schedule::from_halves(schedule.players(), lists())?, &Meetings::from_halves(schedule.players(), lists())?);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A schedule takes only valid games, and says what is wrong with the others.
 
 use proptest::prelude::*;
-use puzzles::pairs::{Error, MAX_PLAYERS, Schedule};
+use puzzles::pairs::{Error, MAX_PLAYERS, Schedule, all_met};
 
 fn schedule(players: u32, games: &[&[&[u32]]]) -> Schedule {
     Schedule::from_games(players, games.iter().copied()).unwrap()
@@ -77,6 +77,8 @@ fn the_stored_form_is_pinned_and_checked() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig::with_cases(5000))]
+
     #[test]
     fn any_numbers_make_a_valid_schedule_or_an_error(
         players in prop_oneof![0..6u32, Just(u32::MAX)],
@@ -84,6 +86,8 @@ proptest! {
     ) {
         let lists_everyone = |game: &Vec<u32>| game.len() == players as usize && (1..=players).all(|player| game.contains(&player));
         let valid = (1..6).contains(&players) && games.iter().all(lists_everyone);
-        prop_assert_eq!(puzzles::pairs::all_met(players, &games).is_ok(), valid);
+        let by_schedule = Schedule::from_halves(players, &games).and_then(|schedule| schedule.meetings());
+        prop_assert_eq!(by_schedule.is_ok(), valid);
+        prop_assert_eq!(all_met(players, &games), by_schedule.map(|meetings| meetings.is_complete()));
     }
 }

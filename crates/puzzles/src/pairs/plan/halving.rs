@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::Plan;
-use crate::pairs::error::check_limit;
+use crate::pairs::rules::check_limit;
 use crate::pairs::{Error, Schedule, sides::Groups};
 
 /// The most players for [`plan`] and [`complete`].

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::draft::{Draft, Lineup};
 use super::{Plan, anneal, blocks, bound, greedy, halving, rests};
-use crate::pairs::error::check_limit;
+use crate::pairs::rules::check_limit;
 use crate::pairs::{Error, Schedule};
 
 /// The most players for [`plan_teams`] and [`complete_teams`].

@@ -1,0 +1,39 @@
+//! Who may be in a game, and the error that names whoever may not.
+
+use deck_types::{Flaw, check_distinct};
+
+use super::Error;
+
+/// The most players in a [`Schedule`](super::Schedule).
+pub const MAX_PLAYERS: u32 = 10_000_000;
+
+pub(super) fn check_count(players: u32) -> Result<(), Error> {
+    if players == 0 {
+        return Err(Error::NoPlayers);
+    }
+    check_limit(players, MAX_PLAYERS, "in a schedule")
+}
+
+pub(super) fn check_limit(players: u32, limit: u32, job: &'static str) -> Result<(), Error> {
+    if players > limit {
+        return Err(Error::TooManyPlayers { players, limit, job });
+    }
+    Ok(())
+}
+
+/// Checks that those `seated` in a game are players, and that none is there twice.
+pub(super) fn check_seats(game: usize, players: u32, seated: &[u32]) -> Result<(), Error> {
+    check_distinct(seated.iter().copied(), 1..=players).map_err(|flaw| match flaw {
+        Flaw::OutOfRange(player) => Error::OutOfRange { game, player, players },
+        Flaw::Repeated(player) => Error::Repeated { game, player },
+    })
+}
+
+/// The same, and that no one is left out.
+pub(super) fn check_everyone(game: usize, players: u32, seated: &[u32]) -> Result<(), Error> {
+    check_seats(game, players, seated)?;
+    let mut present = seated.to_vec();
+    present.sort_unstable();
+    let absent = (1..=players).find(|&player| present.get(player as usize - 1) != Some(&player));
+    absent.map_or(Ok(()), |player| Err(Error::Missing { game, player }))
+}
