@@ -41,7 +41,7 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<String> {
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let units = || bytes.chunks_exact(2).take(1024);
     let zeros = |side: usize| units().filter(|unit| unit[side] == 0).count();
-    let evident = |side: usize| zeros(side) > units().len() / 8 + 8 * zeros(1 - side);
+    let evident = |side: usize| zeros(side) > 1 + units().len() / 8 + 8 * zeros(1 - side);
     if evident(1) {
         UTF_16LE
     } else if evident(0) {

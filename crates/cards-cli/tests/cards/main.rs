@@ -1,0 +1,12 @@
+//! The built `cards`, as a user runs it.
+
+mod answers;
+mod command;
+mod everywhere;
+#[cfg(unix)]
+mod pages;
+mod plans;
+mod refusals;
+mod seeds;
+#[cfg(unix)]
+mod terminal;
