@@ -7,8 +7,12 @@ use unicode_normalization::UnicodeNormalization;
 
 /// What all spellings of a name share, whatever their case, spacing or Unicode form.
 ///
-/// Accents count: René and Rene are two people. A blank name has an empty key.
+/// Accents count: René and Rene are two people. A final full stop does not: `Dev K` is `Dev K.`.
+/// A blank name has an empty key.
 pub fn key(name: &str) -> String {
+    let undotted =
+        name.trim_end().strip_suffix('.').filter(|rest| rest.ends_with(char::is_alphabetic));
+    let name = undotted.unwrap_or(name);
     if name.is_ascii() {
         let mut key = single_spaced(name);
         key.make_ascii_lowercase();
@@ -71,6 +75,7 @@ mod tests {
             ("Mary Lou", " mary \t LOU "),
             ("Mary Lou", "\u{200e}Mary\u{a0}Lou"),
             ("René", "RENE\u{301}"),
+            ("Dev K", "dev k. "),
             ("Strauß", "STRAUSS"),
             ("Ｋｅｎ", "ken"),
             ("O’Hara", "O'Hara"),

@@ -34,6 +34,12 @@ pub fn read(text: &str, sides: &[String], ledger: &mut Ledger) -> Result<()> {
         [Value::Array(list)] => gather(list, &mut games),
         one_to_a_line => gather(one_to_a_line, &mut games),
     }
+    if let [Value::Object(top)] = documents.as_slice()
+        && list_under(top, GAME_LISTS).is_some()
+        && let Some(players) = list_under(top, "players roster")
+    {
+        ledger.rest(&players.iter().map(name).collect::<Result<_>>()?);
+    }
     for (number, game) in (1..).zip(games) {
         ledger.record(number, [entry(game, sides)])?;
     }

@@ -78,6 +78,7 @@ impl Ledger {
             }
         }
         self.refuse_split_players()?;
+        self.refuse_title_as_game()?;
         for name in &self.resting {
             self.roster.add(name)?;
         }
@@ -100,7 +101,8 @@ impl Ledger {
         Ok(())
     }
 
-    fn rest(&mut self, people: &Side) {
+    /// Notes people who are present, whether or not they play.
+    pub fn rest(&mut self, people: &Side) {
         self.resting.extend(people.iter().map(|name| match name {
             Name::Loose(text) if text.ends_with(')') => without_remark(text).unwrap_or(text).into(),
             _ => name.text().to_owned(),
@@ -132,6 +134,24 @@ impl Ledger {
             bail!("{name} is in this game twice; give each player a name of their own");
         }
         Ok(game)
+    }
+
+    /// `Reds vs Blues`, set apart above games of doubles that neither plays in, may be a title.
+    fn refuse_title_as_game(&self) -> Result<()> {
+        let [(place, 1), (_, 2), (next_place, _), ..] = self.loose_names[..] else { return Ok(()) };
+        let is_team_without_them =
+            |side: &Vec<u32>| side.len() > 1 && side.iter().all(|&player| player > 2);
+        ensure!(
+            !(self.games[0] == [[1], [2]]
+                && next_place > place + 1
+                && self.games[1..].iter().flatten().all(is_team_without_them)),
+            "{} {place}: {} against {} may be a title or a game; \
+             begin the line with #, or put the names in double quotes",
+            self.place_word,
+            excerpt(self.roster.name(1)),
+            excerpt(self.roster.name(2)),
+        );
+        Ok(())
     }
 
     /// `Bo 6` beside `Bo` may be another player, or Bo with a score.

@@ -47,6 +47,17 @@ pub fn heads_resting(cell: &str) -> bool {
     label::is_resting(&tokenize(cell))
 }
 
+/// Whether the cell is a number, or up to three words that are no label.
+pub fn could_be_name(cell: &str) -> bool {
+    match tokenize(cell).as_slice() {
+        [only] if only.kind == Kind::Number => true,
+        words => {
+            words.len() <= 3
+                && words.iter().all(|word| word.kind == Kind::Word && !label::is_occasion(word))
+        }
+    }
+}
+
 /// Whether the cell holds partners, or somebody who plays.
 pub fn looks_like_side(cell: &str, roster: &Roster) -> bool {
     lookalike::looks_like_side(&tokenize(cell), roster)

@@ -47,6 +47,12 @@ fn game<'a>(line: &str, sides: &mut [&[Token<'a>]]) -> Result<Entry<'a>> {
     );
     let (first, second) = (span(sides[0]), span(sides[1]));
     ensure!(
+        !matches!(sides[0], [word, next, ..] if label::is_occasion(word) && next.kind == Kind::Word),
+        "{} may begin with a label or with a name; \
+         put a colon after the label, or the name in double quotes",
+        excerpt(first),
+    );
+    ensure!(
         score::strip_from_each(sides),
         "the numbers in {} and {} may be scores or parts of names; \
          write the score at the end, as in 6-2, or put the names in double quotes",

@@ -36,6 +36,11 @@ pub fn is_counted(tokens: &[Token]) -> bool {
     (is_letter || matches!(count.kind, Kind::Number | Kind::Figure)) && is_among(word.text, COUNTED)
 }
 
+/// Whether the token is a word such as `Final` or `Monday`.
+pub fn is_occasion(token: &Token) -> bool {
+    is_among(token.text, OCCASIONS)
+}
+
 /// Whether a label or a heading says that people sit out: `Bye`, `Sitting out this round`.
 pub fn is_resting(tokens: &[Token]) -> bool {
     let words = || tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text);
@@ -52,7 +57,7 @@ fn label_len(tokens: &[Token]) -> Option<usize> {
         Kind::Figure | Kind::Mark | Kind::Aside if second.text != "&" => Some(1),
         Kind::Number if set_off && tokens.iter().take(3).any(|t| t.kind == Kind::Word) => Some(1),
         Kind::Word if is_counted(tokens) && rest.first().is_some_and(|t| t.text != "&") => Some(2),
-        Kind::Word if (set_off || second.text == ",") && is_among(first.text, OCCASIONS) => Some(1),
+        Kind::Word if (set_off || second.text == ",") && is_occasion(first) => Some(1),
         Kind::Word if second.kind != Kind::Joiner && is_abbreviated(first.text) => Some(1),
         _ => None,
     }

@@ -86,6 +86,7 @@ pub fn is_plain(name: &str) -> bool {
         && !is_placeholder(name)
         && without_remark(name).is_none()
         && label::strip(&tokens).len() == tokens.len()
+        && !label::is_occasion(&tokens[0])
         && !(0..tokens.len()).any(|at| label::is_counted(&tokens[at..]))
 }
 

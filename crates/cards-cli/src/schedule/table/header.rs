@@ -9,7 +9,7 @@ use super::heading::is_remarks;
 use super::row::Row;
 use crate::excerpt::{excerpt, listing};
 use crate::name::key;
-use crate::schedule::entry::{Entry, is_among};
+use crate::schedule::entry::{Entry, is_among, is_number};
 use crate::schedule::line::cell;
 
 /// The meaning of every column. With no courts among the `columns`, games stand whole in cells.
@@ -72,6 +72,14 @@ impl Header {
         first.split([' ', ':']).any(is_total) && !self.columns.indices().any(is_named)
     }
 
+    /// Whether a row's only cell stands under a side and could be a name, as `Cy` could and
+    /// `Week 2` could not. Such a row is half a game, and no subheading.
+    pub fn has_lone_name(&self, row: &Row) -> bool {
+        let is_under_side = |at| self.columns.indices().any(|side| side == at);
+        row.width() > 1
+            && row.filled().all(|(at, text)| is_under_side(at) && cell::could_be_name(text))
+    }
+
     /// The games in a row, and the people who sit out.
     pub fn entries<'r>(&self, row: &'r Row) -> Vec<Result<Entry<'r>>> {
         let mut entries: Vec<_> = if self.columns.courts.is_empty() {
@@ -81,6 +89,9 @@ impl Header {
                 |court: &&Court| court.iter().flatten().any(|c| !row.cell(c.index).is_empty());
             self.columns.courts.iter().filter(in_use).map(|court| self.game(court, row)).collect()
         };
+        if let Some(fault) = scores_as_game(&entries, row) {
+            return vec![Err(fault)];
+        }
         let resting = self.resting.iter().map(|&at| row.cell(at)).filter(|text| !text.is_empty());
         entries.extend(resting.map(|text| cell::team(text).map(Entry::Resting)));
         entries
@@ -107,6 +118,7 @@ impl Header {
                     && self.side_keys.contains(&key(&self.headings[at - 1]))
                     && text.chars().any(char::is_alphanumeric)
                     && !cell::is_versus(text)
+                    && is_number(text) == is_number(row.cell(at - 1))
             }
         };
         let (at, text) = row.filled().find(is_stray)?;
@@ -141,4 +153,19 @@ impl Header {
         );
         Ok(Entry::Game(sides))
     }
+}
+
+/// The fault in a row where numbers play on one court and names on another, as they do when
+/// `Home,Away` heads both the players and the scores.
+fn scores_as_game(entries: &[Result<Entry>], row: &Row) -> Option<Error> {
+    let has_game = |of_numbers: bool| {
+        entries.iter().any(|entry| matches!(entry, Ok(Entry::Game(sides))
+            if sides.iter().all(|side| !side.is_empty() && side.iter().all(|name| is_number(name.text()) == of_numbers))))
+    };
+    (has_game(true) && has_game(false)).then(|| {
+        anyhow!(
+            "the numbers in {} may be scores or players; give the columns of each side with --side",
+            excerpt(row.text),
+        )
+    })
 }

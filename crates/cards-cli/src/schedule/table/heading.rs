@@ -37,8 +37,8 @@ pub enum Scheme {
 
 /// The words that name a side by themselves. Those in one string name the same side.
 const SIDES: [(Scheme, &str); 13] = [
-    (Scheme::Venue, "home host hosts heim local domicile thuis"),
-    (Scheme::Venue, "away visitor visitors visiting guest guests gast visitante uit"),
+    (Scheme::Venue, "home us host hosts heim local domicile thuis"),
+    (Scheme::Venue, "away them visitor visitors visiting guest guests gast visitante uit"),
     (Scheme::Outcome, "winner winners winning"),
     (Scheme::Outcome, "loser losers losing"),
     (Scheme::Opponent, "opponent opponents opposition opp"),

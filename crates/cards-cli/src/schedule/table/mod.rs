@@ -100,7 +100,7 @@ impl Table {
     }
 
     fn read_row(&self, header: &Header, row: &Row, ledger: &mut Ledger) -> Result<()> {
-        if let Some(entries) = loose_line(row, ledger.roster()) {
+        if let Some(entries) = loose_line(header, row, ledger.roster()) {
             return ledger.record(row.line, entries);
         }
         if let Some(fault) = header.stray_cell(row, self.basis == Basis::Recognized) {
@@ -139,7 +139,11 @@ impl Table {
 }
 
 /// The entries of a row that ignores the columns: a subheading, a bye, or a game typed as a line.
-fn loose_line<'r>(row: &'r Row, roster: &Roster) -> Option<Vec<Result<Entry<'r>>>> {
+fn loose_line<'r>(
+    header: &Header,
+    row: &'r Row,
+    roster: &Roster,
+) -> Option<Vec<Result<Entry<'r>>>> {
     let mut cells = row.filled().map(|(_, text)| text);
     let first = cells.next()?;
     if let Some(resting) = cell::resting(first) {
@@ -152,7 +156,7 @@ fn loose_line<'r>(row: &'r Row, roster: &Roster) -> Option<Vec<Result<Entry<'r>>
     // The text of the row still has the quotes around its names, which the cell has lost.
     match cell::game(row.text).filter(|_| row.width() == 1).or_else(|| cell::game(first)) {
         Some(game) => Some(vec![game]),
-        None if cell::looks_like_side(first, roster) => None,
+        None if cell::looks_like_side(first, roster) || header.has_lone_name(row) => None,
         None => Some(Vec::from_iter(line::unread_game(first, roster))),
     }
 }

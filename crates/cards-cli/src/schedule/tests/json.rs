@@ -37,3 +37,10 @@ fn a_bad_game_is_refused_by_its_number() {
 fn endless_nesting_is_an_error() {
     check(&"[".repeat(200_000), Err("line 1"));
 }
+
+#[test]
+fn a_list_of_players_beside_the_games_adds_those_who_have_not_played() {
+    let text = r#"{"players": ["Kim", "Noa"], "games": [[["Kim"], ["Max"]]]}"#;
+    let reading = super::read(text, &super::Options::default()).unwrap();
+    assert_eq!(reading.roster.find("Noa"), Some(3));
+}

@@ -157,3 +157,14 @@ fn an_input_without_games_is_an_error() {
         check(text, Err("no games"));
     }
 }
+
+#[test]
+fn a_title_or_a_weekday_does_not_pass_for_players() {
+    check(
+        "Owls vs Cats\n\nKim & Lou vs Max & Noa",
+        Err("line 1: `Owls` against `Cats` may be a title"),
+    );
+    check("Oz vs Pia\nKim & Lou vs Max & Noa", Ok("Oz/Pia; Kim+Lou/Max+Noa"));
+    check("Oz vs Pia\n\nKim vs Max", Ok("Oz/Pia; Kim/Max"));
+    check("Monday Kim vs Max", Err("may begin with a label"));
+}

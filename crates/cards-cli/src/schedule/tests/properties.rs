@@ -10,7 +10,7 @@ use crate::schedule::{Roster, write_csv, write_line};
 
 /// Pieces that mean something to a reader, set apart by `~`.
 const PIECES: &str = "vs~v~V~and~Bye~TBD~6-2~#1~#~1~2~30~A & B~Wu, J~\"~'~\\~\\n~:~|~;~,~\t~\n~\
-    (~ ~ ~ ~)~[~]~{~=Eve~-~+~/~*~.~李明~é~Player~Player 3~R2~Court~A~Final~Home~Away~Total~at~x~Kim~\
+    (~ ~ ~ ~)~[~]~{~=Eve~-~+~/~*~.~李明~é~Player~Player 3~R2~Court~A~Final~Monday~Home~Away~Total~at~x~Kim~\
     Team 1 Player 1~Team 2 Player 1~Game~7pm~\u{1b}~\u{202e}~\u{feff}~🎾";
 
 fn text(most_pieces: usize) -> impl Strategy<Value = String> {

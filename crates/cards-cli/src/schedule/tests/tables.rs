@@ -105,3 +105,22 @@ fn a_damaged_row_is_an_error() {
     }
     check("Week,Match\n1,Kim v Max\n2,Kim - Max", Err("line 3"));
 }
+
+#[test]
+fn a_lone_name_under_a_side_is_half_a_game() {
+    check("Home,Away\nKim,Max\nNoa,", Err("line 3: `Noa,` has nobody under Away"));
+    check("Home,Away\n,7\n1,2", Err("line 2"));
+    check("Home,Away\nKim,Max\nFinal,\nKim,Noa", Ok("Kim/Max; Kim/Noa"));
+}
+
+#[test]
+fn scores_under_the_players_headings_are_not_a_second_court() {
+    check("Home,Away,Home,Away\nKim,Max,6,2", Err("may be scores or players"));
+    check_with(&sides(&["1", "2"]), "Home,Away,Home,Away\nKim,Max,6,2", Ok("Kim/Max"));
+}
+
+#[test]
+fn an_unheaded_column_of_row_numbers_is_no_partner() {
+    check("Home,Away,\nKim,Max,1", Ok("Kim/Max"));
+    check("Home,Away,\n1,2,3", Err("no heading"));
+}
