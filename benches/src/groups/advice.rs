@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use cards_core::{Goal, MAX_EXHAUSTIVE, Tops, advise, advise_exhaustively, generate_cards};
+use cards_core::{Goal, MAX_CARDS_TO_SEARCH, Tops, advise, advise_exhaustively, generate_cards};
 use deck_types::SeededRng;
 
 use crate::Bench;
@@ -19,7 +19,7 @@ pub fn group(bench: &mut Bench) {
 
         let mut case = bench.case(cards.to_string(), Some(cards));
         case.contender("scan", &best_sure, || advise(&tops(), Goal::Sure).unwrap().sure);
-        if cards <= MAX_EXHAUSTIVE {
+        if cards <= MAX_CARDS_TO_SEARCH {
             case.contender("exhaustive", &best_sure, || {
                 advise_exhaustively(&tops(), Goal::Sure).unwrap().sure
             });

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hint::black_box;
 
 use deck_types::SeededRng;
-use puzzles::pairs::{MAX_WITH_SIT_OUTS, Meetings, Schedule};
+use puzzles::pairs::{MAX_PLAYERS_WITH_SIT_OUTS, Meetings, Schedule};
 use rand::seq::SliceRandom;
 use serde_json::json;
 
@@ -29,7 +29,7 @@ pub fn group(bench: &mut Bench) {
         case.contender("sides-stored", &missing, || {
             Meetings::by_sides(&schedule()).unwrap().missing_count()
         });
-        if players <= MAX_WITH_SIT_OUTS {
+        if players <= MAX_PLAYERS_WITH_SIT_OUTS {
             case.contender("opponents", &missing, || {
                 Meetings::by_opponents(&schedule()).unwrap().missing_count()
             });

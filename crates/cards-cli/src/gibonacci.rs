@@ -64,7 +64,7 @@ impl Args {
 
         let last = u64::try_from(&n).ok().filter(|&last| last < MAX_ROWS).with_context(|| {
             format!(
-                "--terms up to G({}) is past the limit of {MAX_ROWS} rows",
+                "--terms with N = {} is past the limit of {MAX_ROWS} rows",
                 excerpt(&n.to_string())
             )
         })?;

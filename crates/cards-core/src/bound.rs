@@ -20,7 +20,7 @@ pub const fn sure_sum(cards: u64) -> u128 {
 
 /// The simple rule: keep the cards if they reach [`sure_sum`], else flip them all. O(n).
 pub fn simple_rule_flips_all(tops: &Tops) -> bool {
-    tops.sum() < sure_sum(tops.cards())
+    tops.visible_sum() < sure_sum(tops.cards())
 }
 
 /// A valid hand on which no flip guarantees more than [`sure_sum`]. It shows the middle numbers:

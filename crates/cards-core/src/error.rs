@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::{MAX_EXHAUSTIVE, MAX_LAID_OUT, MAX_ODDS};
+use crate::{MAX_CARDS_FOR_ODDS, MAX_CARDS_TO_SEARCH, MAX_LAID_OUT};
 
 /// Why a hand or a request was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,17 +19,20 @@ pub enum Error {
         /// Twice the number of cards.
         highest: u64,
     },
-    /// This number occurs more than once.
-    #[error("{0} occurs more than once")]
-    Repeated(u32),
+    /// A number occurs more than once.
+    #[error("{number} occurs more than once")]
+    Repeated {
+        /// The number at fault.
+        number: u32,
+    },
     /// This many cards are more than [`MAX_LAID_OUT`].
     #[error("{0} cards are past the limit of {MAX_LAID_OUT} that can be laid out")]
     TooManyCards(u64),
-    /// This many cards are more than [`MAX_ODDS`].
-    #[error("{0} cards are past the limit of {MAX_ODDS} for exact odds")]
+    /// This many cards are more than [`MAX_CARDS_FOR_ODDS`].
+    #[error("{0} cards are past the limit of {MAX_CARDS_FOR_ODDS} for exact odds")]
     TooManyForOdds(u64),
-    /// This many cards are more than [`MAX_EXHAUSTIVE`].
-    #[error("{0} cards are past the limit of {MAX_EXHAUSTIVE} for the exhaustive search")]
+    /// This many cards are more than [`MAX_CARDS_TO_SEARCH`].
+    #[error("{0} cards are past the limit of {MAX_CARDS_TO_SEARCH} for the exhaustive search")]
     TooManyToSearch(u64),
     /// This text is not a [`Fraction`](crate::Fraction).
     #[error("{0:?} is not a fraction like 38/3 or 2")]

@@ -8,6 +8,7 @@ use crate::{Error, TwoSided};
 
 /// Which cards to [`flip`]. A reference to an array, a slice or a vector converts into one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Selection<'a> {
     /// Every card.
     All,

@@ -1,5 +1,6 @@
 //! Exact means and chances.
 
+use alloc::format;
 use core::{fmt, str::FromStr};
 
 use num_rational::Ratio;
@@ -46,7 +47,10 @@ impl From<u128> for Fraction {
 
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.pad(&match (self.numerator(), self.denominator()) {
+            (whole, 1) => format!("{whole}"),
+            (numerator, denominator) => format!("{numerator}/{denominator}"),
+        })
     }
 }
 

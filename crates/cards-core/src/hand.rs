@@ -39,8 +39,8 @@ pub(crate) fn check_numbers(
 ) -> Result<(), Error> {
     let highest = 2 * cards as u64;
     check_distinct(numbers, 1..=highest.try_into().unwrap_or(u32::MAX)).map_err(|flaw| match flaw {
-        Flaw::OutOfRange(number) => Error::OutOfRange { number, highest },
-        Flaw::Repeated(number) => Error::Repeated(number),
+        Flaw::Repeated(number) => Error::Repeated { number },
+        _ => Error::OutOfRange { number: flaw.number(), highest },
     })
 }
 

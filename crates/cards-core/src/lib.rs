@@ -21,7 +21,10 @@ pub use flip::{Selection, flip};
 pub use fraction::Fraction;
 pub use hand::{generate_cards, is_valid, validate};
 pub use play::{
-    Advice, Goal, MAX_EXHAUSTIVE, MAX_ODDS, Outcome, advise, advise_exhaustively, odds,
+    Advice, Goal, MAX_CARDS_FOR_ODDS, MAX_CARDS_TO_SEARCH, Outcome, advise, advise_exhaustively,
+    odds,
 };
+/// The version of `rand` whose generators this crate takes.
+pub use rand;
 pub use sums::{maximum, visible};
 pub use tops::Tops;

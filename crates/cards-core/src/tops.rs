@@ -68,7 +68,7 @@ impl Tops {
     }
 
     /// The sum of the numbers showing. O(n).
-    pub fn sum(&self) -> u128 {
+    pub fn visible_sum(&self) -> u128 {
         sum(&self.visible)
     }
 }

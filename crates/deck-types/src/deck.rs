@@ -5,7 +5,7 @@ use core::{fmt, ops::Deref, slice, str::FromStr};
 
 use rand::{Rng, seq::SliceRandom};
 
-use crate::{Card, Error, Flaw, MAX_LAID_OUT, check_distinct};
+use crate::{Card, Error, MAX_LAID_OUT, check_distinct};
 
 /// Distinct cards, top first. It reads as a `&[Card]`, and cannot be made invalid.
 ///
@@ -31,12 +31,9 @@ impl Deck {
         check_size(cards.len() as u64)?;
         let indices = cards.iter().map(|card| card.index());
         let highest = indices.clone().max().unwrap_or_default();
-        match check_distinct(indices, 0..=highest) {
-            Ok(()) => Ok(Self(cards)),
-            Err(Flaw::Repeated(index) | Flaw::OutOfRange(index)) => {
-                Err(Error::RepeatedCard(Card::new(index)))
-            }
-        }
+        check_distinct(indices, 0..=highest)
+            .map_err(|flaw| Error::RepeatedCard(Card::new(flaw.number())))?;
+        Ok(Self(cards))
     }
 
     /// The first `cards` cards, in order: AA, AB, … O(n).

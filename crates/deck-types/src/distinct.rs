@@ -10,6 +10,7 @@ use fixedbitset::FixedBitSet;
 
 /// The first number that [`check_distinct`] objects to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
 pub enum Flaw {
     /// This number is outside the range.
     #[error("{0} is out of range")]
@@ -17,6 +18,15 @@ pub enum Flaw {
     /// This number came before.
     #[error("{0} occurs more than once")]
     Repeated(u32),
+}
+
+impl Flaw {
+    /// The number at fault.
+    pub fn number(self) -> u32 {
+        match self {
+            Self::OutOfRange(number) | Self::Repeated(number) => number,
+        }
+    }
 }
 
 /// Checks that `numbers` are distinct and within `range`.
@@ -43,8 +53,12 @@ pub fn check_distinct(
         return first_flaw(numbers, range, |number| !seen.insert(number));
     }
 
-    // Setting bits blindly and counting them afterwards is quicker than testing each one.
     let (mut seen, mut count) = (FixedBitSet::with_capacity(highest + 1), 0);
+    if numbers.size_hint().1.is_none_or(|most| most > seen.len()) {
+        // There may be no end to them, so stop at the first flaw.
+        return first_flaw(numbers, range, |number| seen.put(number as usize));
+    }
+    // Setting bits blindly and counting them afterwards is quicker than testing each one.
     numbers.clone().for_each(|number| {
         count += 1;
         if (number as usize) < seen.len() {

@@ -19,6 +19,8 @@ pub use distinct::{Flaw, check_distinct};
 pub use error::Error;
 pub use faces::Faces;
 pub use name::Name;
+/// The version of `rand` whose generators this crate takes.
+pub use rand;
 #[cfg(feature = "seeded")]
 pub use seeded::SeededRng;
 pub use two_sided::TwoSided;

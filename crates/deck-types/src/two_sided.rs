@@ -51,7 +51,7 @@ impl From<TwoSided> for (u32, u32) {
 
 impl fmt::Display for TwoSided {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.visible, self.hidden)
+        f.pad(&alloc::format!("{}/{}", self.visible, self.hidden))
     }
 }
 

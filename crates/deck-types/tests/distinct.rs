@@ -15,6 +15,12 @@ fn by_looking_back(numbers: &[u32], lowest: u32, highest: u32) -> Result<(), Fla
     Ok(())
 }
 
+#[test]
+fn an_endless_list_is_refused_at_its_first_flaw() {
+    assert_eq!(check_distinct(std::iter::repeat(1), 1..=5), Err(Flaw::Repeated(1)));
+    assert_eq!(check_distinct(u32::MAX - 1.., 1..=5), Err(Flaw::OutOfRange(u32::MAX - 1)));
+}
+
 proptest! {
     #[test]
     fn dense_and_sparse_numbers_give_the_first_flaw(

@@ -60,6 +60,7 @@ fn names_can_be_padded_and_debugged() {
     let name = Faces::Playing.name(Card::new(0)).unwrap();
     assert_eq!(format!("{:>3}|{name:<3}|{name:?}", Card::new(0)), " AA|A♠ |\"A♠\"");
     assert_eq!(format!("{:?}", [Card::new(1)]), "[AB]");
+    assert_eq!(format!("{:>5}", TwoSided::new(5, 9)), "  5/9");
     assert_eq!(name.as_ref(), "A♠");
 }
 

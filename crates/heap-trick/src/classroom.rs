@@ -6,18 +6,20 @@ use alloc::vec::Vec;
 use rand::{Rng, RngExt};
 
 use crate::simulation::search;
-use crate::{Card, Deal, Dealer, Deck, Error, Gather, Heaps, Round, Routine};
+use crate::{Card, Deal, Dealer, Deck, Error, Gather, Heaps, MAX_LAID_OUT, Round, Routine};
 
 /// A deck, in order, that fills `n_heaps` heaps. [`Deck::shuffled`] shuffles it. O(cards).
 ///
 /// # Errors
-/// [`Error::NoHeaps`], or [`Error::Deck`] or [`Error::TooManyCards`] for no cards or too many.
+/// [`Error::NoHeaps`], [`Error::NoCards`] or [`Error::TooManyCards`].
 pub fn create_deck(n_heaps: u64, cards_per_heap: u64) -> Result<Deck, Error> {
     if n_heaps == 0 {
         return Err(Error::NoHeaps);
     }
     let cards = u128::from(n_heaps) * u128::from(cards_per_heap);
-    Ok(Deck::ordered(cards.try_into().map_err(|_| Error::TooManyCards(cards))?)?)
+    Ok(Deck::ordered(
+        cards.try_into().map_err(|_| Error::TooManyCards { cards, limit: MAX_LAID_OUT })?,
+    )?)
 }
 
 /// The spectator's choice: any card of the deck, each as likely as the next. O(1).

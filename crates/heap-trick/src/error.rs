@@ -2,22 +2,34 @@
 
 use alloc::string::String;
 
-use crate::{Card, DeckError, MAX_CARDS, MAX_ROUNDS};
+use crate::{Card, DeckError, MAX_LAID_OUT, MAX_ROUNDS};
 
 /// Why a trick was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The deck is empty, too large to lay out, or holds a card twice.
+    /// There are no cards.
+    #[error("a deck needs at least one card, not 0")]
+    NoCards,
+    /// There are more cards than [`MAX_CARDS`](crate::MAX_CARDS) in a routine, or than
+    /// [`MAX_LAID_OUT`] in a deck or a table.
+    #[error("{cards} cards are past the limit of {limit}")]
+    TooManyCards {
+        /// The number of cards.
+        cards: u128,
+        /// The most allowed.
+        limit: u64,
+    },
+    /// Something else is wrong with a deck or a card, such as a card that is there twice.
     #[error(transparent)]
-    Deck(#[from] DeckError),
-    /// This many cards are more than [`MAX_CARDS`].
-    #[error("{0} cards are past the limit of {MAX_CARDS}")]
-    TooManyCards(u128),
+    Deck(DeckError),
     /// This many rounds are more than [`MAX_ROUNDS`].
     #[error("{0} rounds are past the limit of {MAX_ROUNDS}")]
     TooManyRounds(usize),
-    /// A round has no heaps, or there is no round to repeat.
+    /// There is nothing to repeat.
+    #[error("a pattern needs at least one round")]
+    EmptyPattern,
+    /// A round has no heaps.
     #[error("a round needs at least one heap, not 0")]
     NoHeaps,
     /// Some heap would be empty.
@@ -91,4 +103,17 @@ pub enum Error {
     /// This text is not a [`Gather`](crate::Gather).
     #[error("{0:?} is not a way to gather: use top, middle, bottom or a number of heaps above")]
     UnknownGather(String),
+}
+
+/// The size of a deck is refused in one way, whichever crate notices it.
+impl From<DeckError> for Error {
+    fn from(error: DeckError) -> Self {
+        match error {
+            DeckError::NoCards => Self::NoCards,
+            DeckError::TooManyCards(cards) => {
+                Self::TooManyCards { cards: cards.into(), limit: MAX_LAID_OUT }
+            }
+            other => Self::Deck(other),
+        }
+    }
 }

@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Deal, DeckError, Error, Gather, Round};
+use crate::{Deal, Error, Gather, Round};
 
 /// The most cards in a [`Routine`].
 pub const MAX_CARDS: u64 = 1_000_000_000_000_000_000;
@@ -37,7 +37,7 @@ impl Routine {
     /// A routine of these rounds. With none, no card moves.
     ///
     /// # Errors
-    /// [`DeckError::NoCards`], [`Error::TooManyCards`], [`Error::TooManyRounds`] or
+    /// [`Error::NoCards`], [`Error::TooManyCards`], [`Error::TooManyRounds`] or
     /// [`Error::MoreHeapsThanCards`].
     pub fn new(cards: u64, rounds: impl Into<Vec<Round>>) -> Result<Self, Error> {
         let rounds = rounds.into();
@@ -49,10 +49,10 @@ impl Routine {
     /// A routine of `rounds` rounds that goes through `pattern` again and again.
     ///
     /// # Errors
-    /// As [`Routine::new`], and [`Error::NoHeaps`] for an empty pattern.
+    /// As [`Routine::new`], and [`Error::EmptyPattern`].
     pub fn repeating(cards: u64, pattern: &[Round], rounds: usize) -> Result<Self, Error> {
         if pattern.is_empty() {
-            return Err(Error::NoHeaps);
+            return Err(Error::EmptyPattern);
         }
         check_rounds(rounds)?;
         Self::new(cards, pattern.iter().copied().cycle().take(rounds).collect::<Vec<_>>())
@@ -80,9 +80,9 @@ impl Routine {
 /// Checks a deck size, and that it can fill the heaps of these rounds.
 pub(crate) fn check_deck(cards: u64, rounds: &[Round]) -> Result<(), Error> {
     match cards {
-        0 => Err(DeckError::NoCards.into()),
+        0 => Err(Error::NoCards),
         1..=MAX_CARDS => rounds.iter().try_for_each(|round| round.check_fits(cards)),
-        _ => Err(Error::TooManyCards(cards.into())),
+        _ => Err(Error::TooManyCards { cards: cards.into(), limit: MAX_CARDS }),
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 /// What one round did with the chosen card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Step {
     /// The heap that it was dealt to, numbered from 1, left to right.
     pub heap: u64,

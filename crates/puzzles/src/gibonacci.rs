@@ -11,7 +11,8 @@
 use alloc::string::{String, ToString};
 use core::{fmt::Display, iter::FusedIterator};
 
-use num_traits::{CheckedSub, FromPrimitive, Num, Signed, ToPrimitive};
+use num_integer::Integer;
+use num_traits::{CheckedSub, FromPrimitive, Signed, ToPrimitive};
 
 /// The sequence repeats after this many terms.
 pub const PERIOD: usize = 6;
@@ -22,9 +23,12 @@ const FORMULAS: [&str; PERIOD] = ["x", "y", "y - x", "-x", "-y", "x - y"];
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The term asked for, which is this formula, does not fit its type.
-    #[error("the term is {0}, which does not fit this integer type")]
-    Overflow(&'static str),
+    /// The term asked for does not fit its type.
+    #[error("the term is {}, which does not fit this integer type", FORMULAS[*phase % PERIOD])]
+    Overflow {
+        /// Its place in the cycle: `n % 6`.
+        phase: usize,
+    },
     /// This n is negative.
     #[error("n must be 0 or more, not {0}")]
     NegativeIndex(String),
@@ -34,12 +38,12 @@ pub enum Error {
 }
 
 /// An integer type for n: any primitive one, or a big one. Implemented for you.
-pub trait Index: Num + Ord + FromPrimitive + ToPrimitive + Display {}
-impl<T: Num + Ord + FromPrimitive + ToPrimitive + Display> Index for T {}
+pub trait AnyInteger: Integer + FromPrimitive + ToPrimitive + Display {}
+impl<T: Integer + FromPrimitive + ToPrimitive + Display> AnyInteger for T {}
 
 /// A signed integer type for the terms, primitive or big. Implemented for you.
-pub trait Term: Signed + CheckedSub + Clone + Display {}
-impl<T: Signed + CheckedSub + Clone + Display> Term for T {}
+pub trait SignedInteger: Integer + Signed + CheckedSub + Clone + Display {}
+impl<T: Integer + Signed + CheckedSub + Clone + Display> SignedInteger for T {}
 
 /// G(n), by the cycle of six. O(1), or linear in the digits of big integers.
 ///
@@ -51,9 +55,9 @@ impl<T: Signed + CheckedSub + Clone + Display> Term for T {}
 ///
 /// assert_eq!(gibonacci(1_000_001, 3, 8), Ok(-5));
 /// assert_eq!(gibonacci(0, i64::MIN, 1), Ok(i64::MIN));
-/// assert_eq!(gibonacci(3, i64::MIN, 1), Err(Error::Overflow("-x")));
+/// assert_eq!(gibonacci(3, i64::MIN, 1), Err(Error::Overflow { phase: 3 }));
 /// ```
-pub fn gibonacci<N: Index, T: Term>(n: N, x: T, y: T) -> Result<T, Error> {
+pub fn gibonacci<N: AnyInteger, T: SignedInteger>(n: N, x: T, y: T) -> Result<T, Error> {
     let phase = phase(n)?;
     let term = match phase {
         0 => Some(x),
@@ -63,26 +67,28 @@ pub fn gibonacci<N: Index, T: Term>(n: N, x: T, y: T) -> Result<T, Error> {
         4 => T::zero().checked_sub(&y),
         _ => x.checked_sub(&y),
     };
-    term.ok_or(Error::Overflow(FORMULAS[phase]))
+    term.ok_or(Error::Overflow { phase })
 }
 
 /// The residue of G(n) in `0..modulus`, which never overflows. Costs as [`gibonacci`].
 ///
 /// # Errors
 /// [`Error::NegativeIndex`] or [`Error::BadModulus`].
-pub fn gibonacci_mod<N: Index, T: Term>(n: N, x: T, y: T, modulus: T) -> Result<T, Error> {
+pub fn gibonacci_mod<N: AnyInteger, T: SignedInteger>(
+    n: N,
+    x: T,
+    y: T,
+    modulus: T,
+) -> Result<T, Error> {
     if !modulus.is_positive() {
         return Err(Error::BadModulus(modulus.to_string()));
     }
-    let residue = move |value: T| {
-        let remainder = value % modulus.clone();
-        if remainder.is_negative() { remainder + modulus.clone() } else { remainder }
-    };
+    let residue = move |value: T| value.mod_floor(&modulus);
     gibonacci(n, residue(x), residue(y)).map(residue)
 }
 
 /// `n % 6`.
-fn phase<N: Index>(n: N) -> Result<usize, Error> {
+fn phase<N: AnyInteger>(n: N) -> Result<usize, Error> {
     if n < N::zero() {
         return Err(Error::NegativeIndex(n.to_string()));
     }
@@ -108,19 +114,19 @@ pub struct Terms<T> {
     ended: bool,
 }
 
-impl<T: Term> Terms<T> {
+impl<T: SignedInteger> Terms<T> {
     /// The sequence that starts with `x` and `y`.
     pub fn new(x: T, y: T) -> Self {
         Self { current: Some(x), following: Some(y), phase: 0, ended: false }
     }
 }
 
-impl<T: Term> Iterator for Terms<T> {
+impl<T: SignedInteger> Iterator for Terms<T> {
     type Item = Result<T, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let Some(term) = self.current.take() else {
-            let overflow = Error::Overflow(FORMULAS[self.phase]);
+            let overflow = Error::Overflow { phase: self.phase };
             return (!core::mem::replace(&mut self.ended, true)).then_some(Err(overflow));
         };
         self.current = self.following.take();
@@ -130,4 +136,4 @@ impl<T: Term> Iterator for Terms<T> {
     }
 }
 
-impl<T: Term> FusedIterator for Terms<T> {}
+impl<T: SignedInteger> FusedIterator for Terms<T> {}

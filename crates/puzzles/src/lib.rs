@@ -5,3 +5,6 @@ extern crate alloc;
 
 pub mod gibonacci;
 pub mod pairs;
+
+/// The version of `rand` whose generators this crate takes.
+pub use rand;

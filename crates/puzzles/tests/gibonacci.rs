@@ -31,6 +31,8 @@ fn big_integers_work_as_index_and_as_terms() {
 #[test]
 fn bad_arguments_are_named() {
     assert_eq!(gibonacci(-6, 3, 8), Err(Error::NegativeIndex("-6".into())));
+    let overflow = gibonacci(8, -1, i8::MAX).unwrap_err().to_string();
+    assert_eq!(overflow, "the term is y - x, which does not fit this integer type");
     assert_eq!(gibonacci_mod(1, 3, 8, 0), Err(Error::BadModulus("0".into())));
     assert_eq!(gibonacci_mod(1, i8::MIN, 8, -1), Err(Error::BadModulus("-1".into())));
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-use cards_core::{Advice, Error, Fraction, Goal, MAX_ODDS, Outcome, Tops, advise, odds};
+use anyhow::{Context as _, Result};
+use cards_core::{Advice, Error, Fraction, Goal, MAX_CARDS_FOR_ODDS, Outcome, Tops, advise, odds};
 use serde::Serialize;
 
 use super::{histogram, parse};
@@ -73,10 +73,12 @@ impl Args {
             (None, GoalArg::Mean) => Goal::Mean,
             (None, GoalArg::Simple) => Goal::Simple,
         };
-        let typed = (!self.numbers.is_empty()).then(|| self.numbers.join(" "));
-        let text = input::text_or_stdin(typed.as_deref(), "the visible numbers")?;
+        let text = super::text(&self.numbers, "the visible numbers")?;
         context.show(&progress::during("Thinking", || {
-            Advised::new(Tops::new(parse::tops(&text)?)?, goal)
+            Advised::new(
+                Tops::new(parse::tops(&text)?).context("these are not the tops of a valid hand")?,
+                goal,
+            )
         })?)
     }
 }
@@ -87,7 +89,10 @@ impl Advised {
         let odds = match odds(&tops, &flip) {
             Err(Error::TooManyForOdds(_)) => None,
             outcomes => Some(
-                outcomes?.into_iter().map(|Outcome { sum, chance }| Odds { sum, chance }).collect(),
+                outcomes?
+                    .into_iter()
+                    .map(|Outcome { sum, chance, .. }| Odds { sum, chance })
+                    .collect(),
             ),
         };
         let simple = advise(&tops, Goal::Simple)?;
@@ -122,7 +127,7 @@ impl Report for Advised {
             out,
             "{}, showing {} in all. {aim}:\n",
             counted(self.tops.cards(), "card"),
-            self.tops.sum()
+            self.tops.visible_sum()
         )?;
         if self.flip.is_empty() {
             writeln!(out, "Flip     nothing")?;
@@ -146,7 +151,7 @@ impl Report for Advised {
             Some(odds) => histogram::draw(out, odds),
             None => writeln!(
                 out,
-                "The odds of each sum are left out, past the limit of {MAX_ODDS} cards."
+                "The odds of each sum are left out, past the limit of {MAX_CARDS_FOR_ODDS} cards."
             ),
         }
     }

@@ -72,7 +72,7 @@ impl Reader {
         let nth = self.hand.len() + 1;
         let which = || format!("card {nth}, {}", excerpt(text));
         self.sides.clear();
-        for part in text.split('/') {
+        for part in text.splitn(2, '/') {
             append_numbers(part, &mut self.sides).with_context(which)?;
         }
         let [visible, hidden] = self.sides[..] else {
@@ -114,7 +114,7 @@ mod tests {
     fn a_bad_card_is_named() {
         for (text, message) in [
             ("1/2 3", "card 2, `3`: a card has two numbers, not 1"),
-            ("1/2/3", "card 1, `1/2/3`: a card has two numbers, not 3"),
+            ("1//2", "card 1, `1//2`: `/2` is not a whole number"),
             ("1 2 3 4", "card 1, `1 2 3 4`: a card has two numbers, not 4"),
             ("[(1, 2), (3, -4)]", "card 2, `3, -4`: `-4` is not a whole number"),
             (

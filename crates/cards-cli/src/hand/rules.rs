@@ -64,8 +64,7 @@ struct HandArg {
 
 impl HandArg {
     fn read(&self) -> Result<Vec<TwoSided>> {
-        let typed = (!self.hand.is_empty()).then(|| self.hand.join(" "));
-        let text = input::text_or_stdin(typed.as_deref(), "a hand, like 5/9 6/10")?;
+        let text = super::text(&self.hand, "a hand, like 5/9 6/10")?;
         progress::during("Reading", || parse::hand(&text))
     }
 }

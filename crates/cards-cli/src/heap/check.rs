@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use heap_trick::{Fewest, MAX_ROUNDS, Routine, fewest_rounds};
 use serde::Serialize;
 
@@ -51,7 +51,7 @@ struct Reasons<'a> {
     ends: [u64; 2],
     /// The positions that more rounds never merge, if that is why they do not help.
     stuck: Option<RangeInclusive<u64>>,
-    /// The same deals with gathers that work, in as few more rounds as that takes.
+    /// The same deals with gathers that work, if they need fewer rounds than these gathers do.
     regathered: Option<Routine>,
 }
 
@@ -66,12 +66,14 @@ impl Args {
             Fewest::Never(range) => (None, Some(range).filter(|_| repeats)),
         };
         if let Some(path) = &self.svg {
+            ensure!(path != "-", "--svg needs a file, as standard output is for the report");
             write_whole(path, &picture::draw(pack, routine)?)?;
         }
 
         let (first, last) = routine.final_range().into_inner();
         let ends = [routine.trace(0)?.position(), routine.trace(routine.cards() - 1)?.position()];
-        let regathered = (routine.rounds().len()..=MAX_ROUNDS).find_map(|rounds| {
+        let too_many = min_rounds.unwrap_or(usize::MAX).min(MAX_ROUNDS + 1);
+        let regathered = (routine.rounds().len()..too_many).find_map(|rounds| {
             Routine::repeating(routine.cards(), &pattern, rounds).ok()?.regathered()
         });
         let reasons = Reasons { pack, routine, ends, stuck, regathered };
@@ -128,20 +130,18 @@ impl Verdict<'_> {
             }
         }?;
         match regathered {
-            Some(other) if other.rounds().len() == routine.rounds().len() => {
-                writeln!(out, "Another gather  --gather {}", phrases::gather_option(other))
+            Some(other) => {
+                let (rounds, gather) = (other.rounds().len(), phrases::gather_option(other));
+                writeln!(out, "Another gather  --rounds {rounds} --gather {gather}")
             }
-            Some(other) => writeln!(
-                out,
-                "Another gather  only with more rounds: --rounds {} --gather {}",
-                other.rounds().len(),
-                phrases::gather_option(other)
-            ),
-            None => writeln!(out, "Another gather  none: so few heaps cannot tell the cards apart"),
+            None => {
+                writeln!(out, "Another gather  none: so few answers cannot tell the cards apart")
+            }
         }?;
-        match routine.nearest_working_decks(NEARBY).as_slice() {
-            [] => writeln!(out, "Another deck    none within {NEARBY} cards"),
-            sizes => writeln!(out, "Another deck    --cards {}", joined(sizes, " or --cards ")),
+        let (smaller, larger) = routine.nearest_working_decks(NEARBY);
+        match joined(smaller.into_iter().chain(larger), " or --cards ").as_str() {
+            "" => writeln!(out, "Another deck    none within {NEARBY} cards"),
+            sizes => writeln!(out, "Another deck    --cards {sizes}"),
         }
     }
 }

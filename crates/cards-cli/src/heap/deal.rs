@@ -68,6 +68,9 @@ impl OneRound {
         let pack = &self.deck.shuffle_if_asked(self.deck.in_order(self.heaps)?, context)?;
         let (start, deck) = (self.card.given(pack)?, pack.deck()?);
         let heaps = &progress::during("Dealing", || Heaps::deal(&deck, self.heaps, self.deal))?;
+        if self.gather != Gather::default() {
+            args::round(self.heaps, self.gather, self.deal)?;
+        }
         let mut gathered = None;
         if let Some(start) = start {
             let (card, round) =

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use heap_trick::{Card, Deck, DeckError, Faces, MAX_LAID_OUT, Routine};
+use heap_trick::{Card, Deck, DeckError, Error, Faces, MAX_LAID_OUT, Routine};
 use rand::Rng;
 
 use crate::excerpt::excerpt;
@@ -38,11 +38,10 @@ impl Pack {
 
     /// From `AD AF AO`, `AD,AF,AO` or `['AD' 'AF' 'AO']`. Without `faces`, any names will do.
     pub fn typed(text: &str, faces: Option<Faces>) -> Result<Self> {
-        let text = text.trim();
-        let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+        let listed = list(text.trim())?;
         let mut names = Vec::new();
         let mut seen = HashSet::new();
-        for name in split(list) {
+        for name in listed.iter().map(String::as_str) {
             ensure!(
                 !name.contains(steers_terminal),
                 "the name {} has a control character",
@@ -60,7 +59,7 @@ impl Pack {
         }
 
         let cards = names.len() as u64;
-        ensure!(cards > 0, DeckError::NoCards);
+        ensure!(cards > 0, Error::NoCards);
         Ok(match faces {
             Some(faces) => {
                 let order =
@@ -86,6 +85,7 @@ impl Pack {
 
     /// The cards, laid out.
     pub fn deck(&self) -> Result<Cow<'_, Deck>> {
+        self.check_named()?;
         Ok(match &self.order {
             Some(deck) => Cow::Borrowed(deck),
             None => Cow::Owned(Deck::ordered(self.cards)?),
@@ -94,7 +94,11 @@ impl Pack {
 
     /// Checks that every card has a name, as it does in a deck small enough to lay out.
     pub fn check_named(&self) -> Result<()> {
-        ensure!(self.is_named(), DeckError::TooManyCards(self.cards));
+        let error = DeckError::TooManyCards(self.cards);
+        ensure!(
+            self.is_named(),
+            "{error}; mrun, check, steer and reveal take more, with cards known by position"
+        );
         Ok(())
     }
 
@@ -128,6 +132,9 @@ impl Pack {
     pub fn find(&self, name: &str) -> Result<u64> {
         let card = match &self.names {
             Names::Faces(faces) => {
+                if faces.parse(name.trim()).is_err() {
+                    self.check_named()?;
+                }
                 Some(faces.parse(name.trim()).ok().with_context(|| not_a_face(name, *faces))?)
             }
             Names::Typed(names) => {
@@ -149,6 +156,20 @@ impl Pack {
         };
         Ok(position)
     }
+}
+
+/// The names in a list, which may be in brackets or be what `cards heap deck --json` prints.
+fn list(text: &str) -> Result<Vec<String>> {
+    #[derive(serde::Deserialize)]
+    struct Printed {
+        deck: Vec<String>,
+    }
+    if text.starts_with("{\"") {
+        return Ok(serde_json::from_str::<Printed>(text).context("the JSON is not a deck")?.deck);
+    }
+    ensure!(!text.starts_with('[') || text.contains(']'), "a bracket is never closed");
+    let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    Ok(split(inside.unwrap_or(text)).into_iter().map(String::from).collect())
 }
 
 /// The names in a list. If they are in quotes, they may hold spaces and commas.
@@ -193,7 +214,9 @@ mod tests {
 
     #[test]
     fn a_deck_may_be_typed_or_pasted_from_python_or_json() {
-        for text in ["AD AF", "AD, AF\n", "['AD' 'AF']", r#"["AD","AF"]"#] {
+        for text in
+            ["AD AF", "AD, AF\n", "['AD' 'AF']", r#"["AD","AF"]"#, r#"{"deck":["AD","AF"]}"#]
+        {
             check(text, None, Ok("AD|AF"));
         }
         check("'Red King', 'Fool'", None, Ok("Red King|Fool"));
@@ -208,6 +231,7 @@ mod tests {
         check("10h 1x", Some(Faces::Playing), Err("`1x` is not a card"));
         check("a\x1b[2J", None, Err("control character"));
         check("'a' ''", None, Err("card 2 has a blank name"));
+        check("[AA AB", None, Err("never closed"));
         check("[]", None, Err("at least one card"));
     }
 

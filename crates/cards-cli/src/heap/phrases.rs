@@ -2,6 +2,7 @@
 
 use heap_trick::{Deal, Gather, Round, Routine};
 
+use crate::excerpt::listing;
 use crate::output::wording::{counted, joined};
 
 pub fn facing(deal: Deal) -> &'static str {
@@ -37,11 +38,19 @@ pub fn summary(routine: &Routine) -> String {
         [first, others @ ..] if others.iter().all(|round| round == first) => {
             format!("{size}: dealt {}, gathered {}", dealt(*first), gathered(*first))
         }
-        _ => size,
+        [] => size,
+        rounds => format!(
+            "{size}: dealt {}; heaps {}; gathered {}",
+            facing(rounds[0].deal()),
+            listing(rounds.iter().map(|round| round.heaps().to_string())),
+            listing(rounds.iter().map(|round| round.gather().to_string())),
+        ),
     }
 }
 
 /// The value of `--gather` that gives this routine.
 pub fn gather_option(routine: &Routine) -> String {
-    joined(routine.rounds().iter().map(|round| round.gather()), ",")
+    let gathers: Vec<Gather> = routine.rounds().iter().map(|round| round.gather()).collect();
+    let all_alike = gathers.windows(2).all(|pair| pair[0] == pair[1]);
+    joined(gathers.iter().take(if all_alike { 1 } else { gathers.len() }), ",")
 }

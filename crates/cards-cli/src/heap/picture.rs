@@ -59,7 +59,9 @@ impl Picture<'_> {
 
     fn frame(&mut self) -> fmt::Result {
         let (routine, rounds) = (self.routine, self.routine.rounds().len());
-        let (width, bottom) = ((self.x(rounds) + 190.0).max(640.0), self.y(routine.cards() - 1));
+        let (summary, bottom) = (phrases::summary(routine), self.y(routine.cards() - 1));
+        let width = (self.x(rounds) + 190.0).max(40.0 + summary.len() as f64 * CHARACTER_WIDTH);
+        let width = width.max(640.0);
         let height = bottom + 28.0;
         let title = match routine.final_range().count() {
             1 => "Every card ends in the same place".into(),
@@ -74,7 +76,7 @@ impl Picture<'_> {
             width - 1.0,
             height - 1.0,
         )?;
-        self.text(20.0, 50.0, "start", &phrases::summary(routine))?;
+        self.text(20.0, 50.0, "start", &summary)?;
         self.text(20.0, TOP - 20.0, "start", "position")?;
         for round in 0..=rounds {
             let x = self.x(round);

@@ -45,6 +45,7 @@ impl Args {
         /// The column of names is as wide as the widest among so many, and the last.
         const SAMPLE: u64 = 10_000;
         let (pack, routine) = self.trick.set_up(context)?;
+        pack.check_named()?;
         let (cards, positions) = (pack.cards(), routine.closed_form().table()?);
         let row =
             |start| Row { card: pack.name_at(start), start, position: positions[start as usize] };

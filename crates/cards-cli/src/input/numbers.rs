@@ -66,6 +66,9 @@ fn at_most(limit: u64, word: &str) -> Result<u64> {
         Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
             bail!("{} is not a whole number of 0 or more; write digits only", excerpt(word))
         }
+        _ if limit == u64::MAX => {
+            bail!("{} is past every limit: no number here may exceed {limit}", excerpt(word))
+        }
         _ => bail!("{} is past the limit of {limit}", excerpt(word)),
     }
 }

@@ -1,9 +1,8 @@
 //! A report as one line of JSON.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::ser::Formatter;
 
 use crate::name::steers_terminal;
@@ -20,11 +19,6 @@ pub fn json(out: &mut dyn Write, report: &impl Serialize, seed: Option<u64>) -> 
     let seeded = Seeded { report, seed: seed.map(|seed| seed.to_string()) };
     seeded.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, TerminalSafe))?;
     writeln!(out)
-}
-
-/// For `#[serde(serialize_with)]`: a field as a string.
-pub fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(value)
 }
 
 /// JSON escapes only the ASCII controls. This escapes the others too.

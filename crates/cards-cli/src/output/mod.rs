@@ -12,7 +12,7 @@ pub mod wording;
 use std::io::{self, Write};
 
 pub use file::write_whole;
-pub use json::{as_text, json};
+pub use json::json;
 pub use listing::{Listing, MAX_ROWS};
 pub use records::write_records;
 pub use streams::{is_closed_pipe, note, plain, styled, styled_stdout};

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::input;
 use crate::output::wording::{counted, joined};
-use crate::output::{self, as_text, progress};
+use crate::output::{self, progress};
 use crate::schedule::{self, Layout, Options, Roster};
 
 #[derive(clap::Args)]
@@ -41,7 +41,6 @@ pub struct Club {
 /// How the file was understood.
 #[derive(Serialize)]
 pub struct Account {
-    #[serde(serialize_with = "as_text")]
     layout: Layout,
     sides: Vec<String>,
     passed_over: Vec<usize>,

@@ -59,8 +59,8 @@ pub struct Remaining {
 impl Fresh {
     pub fn run(self, context: &mut Context) -> Result<Answer> {
         let (players, roster) = match self.players.as_slice() {
-            [list] if list.contains(',') => {
-                named(list.split(',').filter(|name| !name.trim().is_empty()))?
+            words if is_comma_list(words) => {
+                named(words.join(" ").split(',').filter(|name| !name.trim().is_empty()))?
             }
             [count] => (
                 player_count(count).context("give a number of players, or two or more names")?,
@@ -109,6 +109,11 @@ impl Remaining {
         context
             .show_table(&Planned::new(&plan, |player| club.roster.name(player), heading), self.csv)
     }
+}
+
+/// `Ana,Bo` and `Ana, Bo` are lists. In `'Wu, J' Bo` the comma is part of a name.
+fn is_comma_list(words: &[String]) -> bool {
+    matches!(words, [list] if list.contains(',')) || words.iter().any(|word| word.ends_with(','))
 }
 
 fn named<'a>(names: impl Iterator<Item = &'a str>) -> Result<(u32, Option<Roster>)> {

@@ -32,6 +32,17 @@ impl Separator {
     }
 }
 
+/// For programs: one word that will not change.
+impl serde::Serialize for Layout {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Self::Lines => "lines",
+            Self::Table { .. } => "table",
+            Self::Json => "json",
+        })
+    }
+}
+
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

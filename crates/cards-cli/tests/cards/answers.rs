@@ -133,8 +133,7 @@ fn pairs_lists_what_is_missing() {
     let verdict =
         r#"{"players":4,"games":1,"complete":false,"missing_count":2,"missing":[["1","2"]]"#;
     check("pairs solve --limit 1", "4 1 1 2 3 4", 0, &format!("{verdict}}}"));
-    let read =
-        r#""read":{"layout":"a game on each line","sides":[],"passed_over":[1],"skipped":[]}"#;
+    let read = r#""read":{"layout":"lines","sides":[],"passed_over":[1],"skipped":[]}"#;
     check("pairs check --limit 1", "Monday\n1 2 3 4", 1, &format!("{verdict},{read}}}"));
     check(
         "pairs complete",
@@ -142,5 +141,13 @@ fn pairs_lists_what_is_missing() {
         0,
         r#"{"games":[[["a","c"],["b","d"]]],"lower_bound":1}"#,
     );
+    for names in ["Ana Bo", "Ana,Bo", "Ana, Bo"] {
+        check(
+            &format!("pairs plan {names}"),
+            "",
+            0,
+            r#"{"games":[[["Ana"],["Bo"]]],"lower_bound":1}"#,
+        );
+    }
     check("pairs plan 1", "", 0, r#"{"games":[],"lower_bound":0}"#);
 }

@@ -34,6 +34,8 @@ fn a_bad_trick_is_refused() {
         ("deck --cards 100000001", "limit of 100000000"),
         ("table --csv --json", "cannot be used together"),
         ("check --svg no-such-folder/paths.svg", "cannot write no-such-folder/paths.svg"),
+        ("check --svg -", "needs a file"),
+        ("deal --gather 7", "cannot put 7 of 3"),
         ("steer --position 21", "position 21 is outside"),
         ("steer --all --cards 1000001", "limit of 1000000"),
         ("steer --all --cards 2", "more heaps"),

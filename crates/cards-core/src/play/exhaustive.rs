@@ -7,20 +7,20 @@ use crate::tops::sum;
 use crate::{Advice, Error, Fraction, Goal, Tops, simple_rule_flips_all};
 
 /// The most cards for [`advise_exhaustively`].
-pub const MAX_EXHAUSTIVE: u64 = 12;
+pub const MAX_CARDS_TO_SEARCH: u64 = 12;
 
 /// The same answer as [`advise`](crate::advise), by trying everything. O(4^n).
 ///
 /// # Errors
 /// [`Error::TooManyToSearch`].
 pub fn advise_exhaustively(tops: &Tops, goal: Goal) -> Result<Advice, Error> {
-    if tops.cards() > MAX_EXHAUSTIVE {
+    if tops.cards() > MAX_CARDS_TO_SEARCH {
         return Err(Error::TooManyToSearch(tops.cards()));
     }
     let reveals: Vec<(usize, u128)> =
         subsets(tops.hidden()).map(|shown| (shown.len(), sum(&shown))).collect();
     let try_flip = |flip: Vec<u32>| {
-        let kept = tops.sum() - sum(&flip);
+        let kept = tops.visible_sum() - sum(&flip);
         let possible = reveals.iter().filter(|&&(size, _)| size == flip.len());
         let finals: Vec<u128> = possible.map(|(_, shown)| kept + shown).collect();
         summarise(flip, &finals, goal)

@@ -6,8 +6,8 @@ mod scan;
 
 use alloc::vec::Vec;
 
-pub use exhaustive::{MAX_EXHAUSTIVE, advise_exhaustively};
-pub use odds::{MAX_ODDS, Outcome, odds};
+pub use exhaustive::{MAX_CARDS_TO_SEARCH, advise_exhaustively};
+pub use odds::{MAX_CARDS_FOR_ODDS, Outcome, odds};
 pub use scan::advise;
 
 use crate::Fraction;

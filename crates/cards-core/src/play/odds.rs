@@ -12,13 +12,14 @@ use alloc::{vec, vec::Vec};
 
 use crate::flip::select;
 use crate::tops::sum;
-use crate::{Error, Fraction, Tops};
+use crate::{Error, Fraction, Selection, Tops};
 
 /// The most cards for exact odds. The counts of subsets then fit in 128 bits.
-pub const MAX_ODDS: u64 = 128;
+pub const MAX_CARDS_FOR_ODDS: u64 = 128;
 
 /// A final sum, and its chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Outcome {
     /// The sum of the tops after the flip.
     pub sum: u128,
@@ -26,7 +27,7 @@ pub struct Outcome {
     pub chance: Fraction,
 }
 
-/// Every sum that flipping the cards that show `flip` can leave, in ascending order. O(n^4).
+/// Every sum that flipping the selected cards can leave, in ascending order. O(n^4).
 ///
 /// # Errors
 /// [`Error::InvalidSelection`] or [`Error::TooManyForOdds`].
@@ -39,10 +40,12 @@ pub struct Outcome {
 /// assert_eq!(outcomes[0].chance.to_string(), "1/2");
 /// # Ok::<(), cards_core::Error>(())
 /// ```
-pub fn odds(tops: &Tops, flip: &[u32]) -> Result<Vec<Outcome>, Error> {
-    let selected = select(tops.visible().iter().copied(), flip)?;
-    let kept: Vec<u32> =
-        tops.visible().iter().copied().filter(|&top| !selected.contains(top)).collect();
+pub fn odds<'a>(tops: &Tops, selection: impl Into<Selection<'a>>) -> Result<Vec<Outcome>, Error> {
+    let mut kept = Vec::new();
+    if let Selection::Showing(numbers) = selection.into() {
+        let selected = select(tops.visible().iter().copied(), numbers)?;
+        kept.extend(tops.visible().iter().filter(|&&top| !selected.contains(top)));
+    }
     let flips = tops.visible().len() - kept.len();
     let sure = sum(&kept) + sum(&tops.hidden()[..flips]);
 
@@ -58,7 +61,7 @@ pub(super) struct Ways(Vec<Vec<u128>>);
 impl Ways {
     /// Counts for every k up to `most_flips`, taking in the hidden numbers smallest first.
     pub fn count(tops: &Tops, most_flips: usize) -> Result<Self, Error> {
-        if tops.cards() > MAX_ODDS {
+        if tops.cards() > MAX_CARDS_FOR_ODDS {
             return Err(Error::TooManyForOdds(tops.cards()));
         }
         let hidden = tops.hidden();

@@ -59,7 +59,8 @@ struct Flip {
 
 fn best_by<Score: Ord>(tops: &Tops, score: impl Fn(&Flip) -> Score) -> Flip {
     let rank = |flip: &Flip| (score(flip), flip.n_times_mean, flip.sure, Reverse(flip.count));
-    let (n, showing, all_hidden) = (u128::from(tops.cards()), tops.sum(), sum(tops.hidden()));
+    let (n, showing, all_hidden) =
+        (u128::from(tops.cards()), tops.visible_sum(), sum(tops.hidden()));
 
     let mut flip = Flip { count: 0, sure: showing, n_times_mean: n * showing };
     let (mut best, mut best_rank) = (flip, rank(&flip));

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use cards_core::{
-    Error, Fraction, Goal, MAX_EXHAUSTIVE, MAX_ODDS, Outcome, Tops, advise, advise_exhaustively,
-    generate_cards, hardest_hand, is_valid, odds, sure_sum,
+    Error, Fraction, Goal, MAX_CARDS_FOR_ODDS, MAX_CARDS_TO_SEARCH, Selection, Tops, advise,
+    advise_exhaustively, generate_cards, hardest_hand, is_valid, odds, sure_sum,
 };
 use deck_types::SeededRng;
 use proptest::prelude::*;
@@ -92,26 +92,25 @@ fn the_largest_odds_are_exact() {
     let tops = Tops::new(Vec::from_iter(1..=128)).unwrap();
     let outcomes = odds(&tops, &tops.visible()[..64]).unwrap();
     let rarest = "1/23951146041928082866135587776380551750".parse().unwrap();
-    assert_eq!(outcomes[0], Outcome { sum: (65..=192).sum(), chance: rarest });
+    assert_eq!((outcomes[0].sum, outcomes[0].chance), ((65..=192).sum(), rarest));
+    assert_eq!(odds(&tops, Selection::All).unwrap()[0].sum, (129..=256).sum());
     assert_eq!(outcomes.len(), 64 * 64 + 1);
 }
 
 #[test]
 fn each_method_stops_at_its_limit() {
     let search = |cards| advise_exhaustively(&random_tops(cards, 1), Goal::Sure).err();
-    assert_eq!((search(MAX_EXHAUSTIVE), search(13)), (None, Some(Error::TooManyToSearch(13))));
+    assert_eq!((search(MAX_CARDS_TO_SEARCH), search(13)), (None, Some(Error::TooManyToSearch(13))));
     let aim = |cards| advise(&random_tops(cards, 1), Goal::Target(20_000)).err();
-    assert_eq!((aim(MAX_ODDS), aim(129)), (None, Some(Error::TooManyForOdds(129))));
+    assert_eq!((aim(MAX_CARDS_FOR_ODDS), aim(129)), (None, Some(Error::TooManyForOdds(129))));
     assert_eq!(odds(&Tops::new([1]).unwrap(), &[2]), Err(Error::InvalidSelection(vec![2])));
 }
 
 #[test]
 fn fractions_are_in_lowest_terms_and_compare_without_overflow() {
-    let half = Fraction::new(3, 6).unwrap();
-    assert_eq!(
-        (half.numerator(), half.denominator(), format!("{half:?} {}", half.to_f64())),
-        (1, 2, "1/2 0.5".into())
-    );
+    let fraction = Fraction::new(9, 6).unwrap();
+    assert_eq!((fraction.numerator(), fraction.denominator()), (3, 2));
+    assert_eq!(format!("{fraction:?}|{fraction:>4}|{}", fraction.to_f64()), "3/2| 3/2|1.5");
     assert!(Fraction::new(u128::MAX - 2, u128::MAX - 1) < Fraction::new(u128::MAX - 1, u128::MAX));
     assert_eq!(Fraction::new(1, 0), None);
 }
@@ -136,8 +135,9 @@ proptest! {
             *ways.entry(kept.iter().chain(&shown).sum()).or_default() += 1;
         }
         let all = ways.values().sum();
-        let expected = ways.into_iter().map(|(sum, ways)| Outcome { sum: sum.into(), chance: Fraction::new(ways, all).unwrap() });
-        prop_assert_eq!(odds(&tops, &flip.repeat(2))?, Vec::from_iter(expected));
+        let expected = ways.into_iter().map(|(sum, ways)| (sum.into(), Fraction::new(ways, all).unwrap()));
+        let outcomes = odds(&tops, &flip.repeat(2))?.into_iter().map(|outcome| (outcome.sum, outcome.chance));
+        prop_assert_eq!(Vec::from_iter(outcomes), Vec::from_iter(expected));
     }
 
     #[test]

@@ -27,7 +27,7 @@ fn an_invalid_hand_says_why() {
     assert_eq!(why("1/2 3/2"), "2 occurs more than once");
     assert_eq!(why("1/2 3/5"), "5 is outside 1 to 4, the numbers of a hand of this size");
     assert_eq!(why("0/1"), "0 is outside 1 to 2, the numbers of a hand of this size");
-    assert_eq!(Tops::new([1, 1]), Err(Error::Repeated(1)));
+    assert_eq!(Tops::new([1, 1]), Err(Error::Repeated { number: 1 }));
     assert_eq!(Tops::new([1, 5]), Err(Error::OutOfRange { number: 5, highest: 4 }));
 }
 

@@ -7,7 +7,6 @@
 //!
 //! With 36 cards a round leaves 17–18 as it was. So will every later one, which proves "never".
 
-use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::formula::{Span, whole_deck};
@@ -29,7 +28,7 @@ pub enum Fewest {
 /// O(pattern × log cards).
 ///
 /// # Errors
-/// As [`Routine::new`], but the pattern may have any length.
+/// As [`Routine::repeating`], but the pattern may have any length.
 ///
 /// ```
 /// use heap_trick::{Deal, Fewest, Gather, Round, fewest_rounds};
@@ -41,6 +40,9 @@ pub enum Fewest {
 /// # Ok::<(), heap_trick::Error>(())
 /// ```
 pub fn fewest_rounds(cards: u64, pattern: &[Round]) -> Result<Fewest, Error> {
+    if pattern.is_empty() {
+        return Err(Error::EmptyPattern);
+    }
     check_deck(cards, pattern)?;
     let (mut span, mut played) = (whole_deck(cards), 0);
     // Each pass ends within the span that it began with, so the spans cannot shrink for ever.
@@ -82,21 +84,20 @@ impl Routine {
         is_single(&self.final_range())
     }
 
-    /// The same deals, gathered so that the trick works, and if possible so that it ends where
-    /// this routine can. `None` if no gathers will do.
+    /// The same deals, with some gathers that make the trick work. `None` if no gathers will do.
     pub fn regathered(&self) -> Option<Self> {
         let (first, last) = self.final_range().into_inner();
-        // The top of the deck is within reach whenever any position is.
+        // Stay close if we can. The top of the deck is within reach whenever any position is.
         [first, last, 0].into_iter().find_map(|target| gather_for(self.cards, &self.rounds, target))
     }
 
     /// The nearest smaller and the nearest larger deck on which these rounds work, looking up to
-    /// `within` cards each way. O(within × rounds).
-    pub fn nearest_working_decks(&self, within: u16) -> Vec<u64> {
+    /// `within` cards each way. It tries each size, so keep that small: O(within × rounds).
+    pub fn nearest_working_decks(&self, within: u16) -> (Option<u64>, Option<u64>) {
         let works = |&cards: &u64| Self::new(cards, self.rounds()).is_ok_and(|other| other.works());
         let distances = 1..=u64::from(within);
         let smaller = distances.clone().map(|less| self.cards.saturating_sub(less)).find(works);
         let larger = distances.map(|more| self.cards + more).find(works);
-        smaller.into_iter().chain(larger).collect()
+        (smaller, larger)
     }
 }

@@ -16,7 +16,7 @@
 use alloc::{vec, vec::Vec};
 
 use crate::routine::{check_length, check_position};
-use crate::{Deal, DeckError, Error, MAX_LAID_OUT, Round, Routine};
+use crate::{Deal, Error, MAX_LAID_OUT, Round, Routine};
 
 /// A [`Routine`] reduced to a single division, exact for every deck size.
 ///
@@ -63,10 +63,10 @@ impl ClosedForm {
     /// Where every card ends, by its starting position. O(cards).
     ///
     /// # Errors
-    /// [`DeckError::TooManyCards`] past [`MAX_LAID_OUT`].
+    /// [`Error::TooManyCards`] past [`MAX_LAID_OUT`].
     pub fn table(&self) -> Result<Vec<u64>, Error> {
         if self.cards > MAX_LAID_OUT {
-            return Err(DeckError::TooManyCards(self.cards).into());
+            return Err(Error::TooManyCards { cards: self.cards.into(), limit: MAX_LAID_OUT });
         }
         let mut table = vec![0; self.cards as usize];
         self.fill_table(&mut table)?;

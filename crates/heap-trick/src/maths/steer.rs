@@ -24,7 +24,7 @@ use crate::{Deal, Error, Gather, MAX_ROUNDS, Round, Routine};
 /// The cost grows with the rounds, and not with the deck or the number of heaps.
 ///
 /// # Errors
-/// [`Error::NoSuchPosition`], [`Error::NoHeaps`], or an error of [`Routine::new`].
+/// [`Error::NoSuchPosition`], [`Error::NoHeaps`], or an error of [`Routine::repeating`].
 ///
 /// ```
 /// use heap_trick::{Deal, steer};
@@ -78,7 +78,7 @@ fn checked_pattern(
     position: u64,
 ) -> Result<Vec<Round>, Error> {
     if heaps.is_empty() {
-        return Err(Error::NoHeaps);
+        return Err(Error::EmptyPattern);
     }
     let pattern = heaps.iter().map(|&heaps| Round::new(heaps, Gather::Top, deal));
     let pattern = pattern.collect::<Result<Vec<_>, _>>()?;

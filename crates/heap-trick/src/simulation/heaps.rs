@@ -49,7 +49,7 @@ impl<T: Clone> Heaps<T> {
     /// Deals `cards`, from the top, into `heaps` heaps. O(cards).
     ///
     /// # Errors
-    /// [`Error::NoHeaps`], [`Error::MoreHeapsThanCards`], or [`Error::Deck`] for no cards.
+    /// [`Error::NoHeaps`], [`Error::NoCards`] or [`Error::MoreHeapsThanCards`].
     pub fn deal(cards: &[T], heaps: u64, deal: Deal) -> Result<Self, Error> {
         check_deck(cards.len() as u64, &[Round::new(heaps, Gather::Top, deal)?])?;
         let layout = Layout::left_to_right(cards.len(), heaps as usize);

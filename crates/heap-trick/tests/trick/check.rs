@@ -20,8 +20,7 @@ fn a_power_of_three_needs_that_many_rounds() {
 
 #[test]
 fn one_card_needs_no_rounds_and_one_heap_is_no_help() {
-    assert_eq!(fewest_rounds(1, &[]), Ok(Fewest::Rounds(0)));
-    assert_eq!(fewest_rounds(5, &[]), Ok(Fewest::Never(0..=4)));
+    assert_eq!(fewest_rounds(1, &[round(1, 0, Deal::FaceUp)]), Ok(Fewest::Rounds(0)));
     assert_eq!(fewest_rounds(5, &[round(1, 0, Deal::FaceDown)]), Ok(Fewest::Never(0..=4)));
 }
 
@@ -65,6 +64,6 @@ proptest! {
         let good = |&size: &u64| Routine::new(size, routine.rounds()).is_ok_and(|other| works(&other));
         let smaller = (cards.saturating_sub(reach)..cards).rfind(good);
         let larger = (cards + 1..=cards + reach).find(good);
-        prop_assert_eq!(routine.nearest_working_decks(within), Vec::from_iter(smaller.into_iter().chain(larger)));
+        prop_assert_eq!(routine.nearest_working_decks(within), (smaller, larger));
     }
 }

@@ -24,8 +24,9 @@ fn the_classroom_needs_an_odd_number_of_equal_heaps_and_a_card_of_the_deck() {
     check(create_deck(3, 0), "a deck needs at least one card, not 0");
     check(
         create_deck(1 << 32, 1 << 32),
-        "18446744073709551616 cards are past the limit of 1000000000000000000",
+        "18446744073709551616 cards are past the limit of 100000000",
     );
+    check(create_deck(3, MAX_LAID_OUT), "300000000 cards are past the limit of 100000000");
     check(make_heaps(&deck, 4), "4 heaps have no middle one");
     check(table(&deck, 5), "21 cards do not make 5 equal heaps");
     check(run(&deck, deck[0], 23), "there are more heaps (23) than cards (21)");
@@ -49,13 +50,11 @@ fn a_routine_stays_within_its_limits() {
         Routine::new(9, vec![round(3, 1, FaceUp); 1001]),
         "1001 rounds are past the limit of 1000",
     );
-    check(Routine::repeating(9, &[], 3), "a round needs at least one heap, not 0");
-    check(steer(9, &[], FaceUp, 3), "a round needs at least one heap, not 0");
+    check(Routine::repeating(9, &[], 3), "a pattern needs at least one round");
+    check(fewest_rounds(9, &[]), "a pattern needs at least one round");
+    check(steer(9, &[], FaceUp, 3), "a pattern needs at least one round");
     let too_large = Routine::classic(MAX_LAID_OUT + 1, 3).unwrap().closed_form();
-    check(
-        too_large.table(),
-        "100000001 cards are past the limit of 100000000 that can be laid out",
-    );
+    check(too_large.table(), "100000001 cards are past the limit of 100000000");
 }
 
 #[test]
@@ -110,7 +109,7 @@ proptest! {
             prop_assert_eq!(routine.closed_form().position(position), routine.trace(position).map(|trace| trace.position()));
             prop_assert!(routine.reveal(&[above]).ok().is_none_or(|fit| fit.count() <= cards));
             prop_assert!(routine.regathered().is_none_or(|other| other.works()));
-            prop_assert!(routine.nearest_working_decks(3).iter().all(|&size| size <= MAX_CARDS));
+            prop_assert!(routine.nearest_working_decks(3).1 <= Some(MAX_CARDS));
         }
         prop_assert!(create_deck(heaps, cards).ok().is_none_or(|deck| deck.len() as u64 == heaps * cards));
         let gathered = Heaps::deal(&small_deck, heaps, FaceDown).and_then(|dealt| dealt.gather(position, Gather::Above(above)));

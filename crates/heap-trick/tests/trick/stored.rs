@@ -1,6 +1,6 @@
 //! What users store must open in every later release. A failure here is a breaking change.
 
-use heap_trick::{Deal, Gather, Routine, Step};
+use heap_trick::{Deal, Gather, Routine};
 use serde_json::{from_str, to_string};
 
 use crate::by_hand::round;
@@ -10,12 +10,11 @@ fn the_forms_are_pinned() {
     let json = concat!(
         r#"[{"cards":21,"rounds":[{"heaps":3,"above":1,"deal":"face-up"},"#,
         r#"{"heaps":4,"above":3,"deal":"face-down"}]},"#,
-        r#"["top","middle","bottom",{"above":2}],{"heap":1,"position":7}]"#
+        r#"["top","middle","bottom",{"above":2}]]"#
     );
     let values = (
         Routine::new(21, [round(3, 1, Deal::FaceUp), round(4, 3, Deal::FaceDown)]).unwrap(),
         [Gather::Top, Gather::Middle, Gather::Bottom, Gather::Above(2)],
-        Step { heap: 1, position: 7 },
     );
     assert_eq!(to_string(&values).unwrap(), json);
     assert_eq!(values, from_str(json).unwrap());

@@ -14,7 +14,7 @@ pub enum Error {
         players: u32,
         /// The most allowed.
         limit: u32,
-        /// What the limit is for, in words.
+        /// What the limit is for, in words that may change.
         job: &'static str,
     },
     /// A game names a player who is not in the schedule.

@@ -45,7 +45,7 @@ impl Meetings {
     /// takes m² bits and up to m/64 steps for each seat of each game.
     ///
     /// # Errors
-    /// [`Error::TooManyPlayers`] past [`MAX_WITH_SIT_OUTS`](super::MAX_WITH_SIT_OUTS).
+    /// [`Error::TooManyPlayers`] past [`MAX_PLAYERS_WITH_SIT_OUTS`](super::MAX_PLAYERS_WITH_SIT_OUTS).
     pub fn by_opponents(schedule: &Schedule) -> Result<Self, Error> {
         let opponents = Opponents::of(schedule)?;
         let missing_count = opponents.missing_count();

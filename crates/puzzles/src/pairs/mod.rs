@@ -20,8 +20,10 @@ mod stored;
 pub use error::Error;
 pub use game::Game;
 pub use meetings::Meetings;
-pub use opponents::MAX_WITH_SIT_OUTS;
-pub use plan::{MAX_IN_PLAN, MAX_IN_TEAM_PLAN, Plan, complete, complete_teams, plan, plan_teams};
+pub use opponents::MAX_PLAYERS_WITH_SIT_OUTS;
+pub use plan::{
+    MAX_PLAYERS_IN_PLAN, MAX_PLAYERS_IN_TEAM_PLAN, Plan, complete, complete_teams, plan, plan_teams,
+};
 pub use rules::MAX_PLAYERS;
 pub use schedule::Schedule;
 

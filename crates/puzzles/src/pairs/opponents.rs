@@ -17,7 +17,7 @@ use super::rules::check_limit;
 use super::{Error, Game, Schedule};
 
 /// The most players for [`Meetings::by_opponents`](super::Meetings::by_opponents).
-pub const MAX_WITH_SIT_OUTS: u32 = 50_000;
+pub const MAX_PLAYERS_WITH_SIT_OUTS: u32 = 50_000;
 
 /// A row for each player. Rows and bits count from 0.
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ pub(super) struct Opponents(Vec<FixedBitSet>);
 
 impl Opponents {
     pub fn of(schedule: &Schedule) -> Result<Self, Error> {
-        check_limit(schedule.players(), MAX_WITH_SIT_OUTS, "when people sit out")?;
+        check_limit(schedule.players(), MAX_PLAYERS_WITH_SIT_OUTS, "when people sit out")?;
         let players = schedule.players() as usize;
         let mut opponents = Self(vec![FixedBitSet::with_capacity(players); players]);
         for game in schedule.games() {

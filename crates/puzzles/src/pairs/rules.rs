@@ -24,8 +24,8 @@ pub(super) fn check_limit(players: u32, limit: u32, job: &'static str) -> Result
 /// Checks that those `seated` in a game are players, and that none is there twice.
 pub(super) fn check_seats(game: usize, players: u32, seated: &[u32]) -> Result<(), Error> {
     check_distinct(seated.iter().copied(), 1..=players).map_err(|flaw| match flaw {
-        Flaw::OutOfRange(player) => Error::OutOfRange { game, player, players },
         Flaw::Repeated(player) => Error::Repeated { game, player },
+        _ => Error::OutOfRange { game, player: flaw.number(), players },
     })
 }
 

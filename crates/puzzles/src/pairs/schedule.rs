@@ -149,7 +149,8 @@ impl Schedule {
     fn check(&self, game: Game<'_>) -> Result<(), Error> {
         rules::check_seats(self.next_game(), self.players, game.players())?;
         // The puzzle allows a lone player, whose first half is empty.
-        let empty_side = self.players > 1 && game.sides().any(<[u32]>::is_empty);
+        let is_lone = self.players == 1 && game.sides().map(<[u32]>::len).eq([0, 1]);
+        let empty_side = !is_lone && game.sides().any(<[u32]>::is_empty);
         if empty_side || game.sides().len() < 2 {
             return Err(Error::NoOpponents(self.next_game()));
         }

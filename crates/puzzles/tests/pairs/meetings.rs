@@ -1,7 +1,7 @@
 //! Both bitset methods against a plain set of pairs.
 
 use proptest::prelude::*;
-use puzzles::pairs::{Error, Game, MAX_WITH_SIT_OUTS, Meetings, Schedule, all_met};
+use puzzles::pairs::{Error, Game, MAX_PLAYERS_WITH_SIT_OUTS, Meetings, Schedule, all_met};
 
 use crate::by_hand::{everyone_playing, unmet, with_sit_outs};
 
@@ -48,7 +48,7 @@ fn each_method_refuses_what_it_cannot_do() {
         Err(Error::NoSuchPlayer { player: 0, players: 3 })
     );
 
-    let crowd = Schedule::from_games(MAX_WITH_SIT_OUTS + 1, [[[1], [2]]]).unwrap();
+    let crowd = Schedule::from_games(MAX_PLAYERS_WITH_SIT_OUTS + 1, [[[1], [2]]]).unwrap();
     let refusal = crowd.meetings().unwrap_err().to_string();
     assert_eq!(refusal, "50001 players are past the limit of 50000 when people sit out");
 }

@@ -3,7 +3,7 @@
 use deck_types::SeededRng;
 use proptest::prelude::*;
 use puzzles::pairs::{
-    Error, MAX_IN_PLAN, Plan, Schedule, complete, complete_teams, plan, plan_teams,
+    Error, MAX_PLAYERS_IN_PLAN, Plan, Schedule, complete, complete_teams, plan, plan_teams,
 };
 
 use crate::by_hand::{everyone_playing, unmet, with_sit_outs};
@@ -120,7 +120,10 @@ fn impossible_requests_are_refused() {
     assert_eq!(refusal(3, 2), "two teams of 2 need 4 players, not 3");
     assert_eq!(refusal(3, u32::MAX), "two teams of 4294967295 need 8589934590 players, not 3");
     assert_eq!(refusal(201, 2), "201 players are past the limit of 200 in a plan with a team size");
-    assert!(matches!(plan(u32::MAX), Err(Error::TooManyPlayers { limit: MAX_IN_PLAN, .. })));
+    assert!(matches!(
+        plan(u32::MAX),
+        Err(Error::TooManyPlayers { limit: MAX_PLAYERS_IN_PLAN, .. })
+    ));
     assert_eq!(
         complete(&Schedule::from_games(3, [[[1], [2]]]).unwrap()),
         Err(Error::NotEveryonePlays(1))

@@ -29,6 +29,13 @@ fn a_bad_game_is_named_and_changes_nothing() {
 }
 
 #[test]
+fn only_a_lone_players_first_half_may_be_empty() {
+    assert!(Schedule::from_halves(1, [[1]]).is_ok());
+    assert_eq!(Schedule::from_games(1, [[[], []]]), Err(Error::NoOpponents(1)));
+    assert_eq!(Schedule::from_games(2, [[&[][..], &[1]]]), Err(Error::NoOpponents(1)));
+}
+
+#[test]
 fn the_number_of_players_has_limits() {
     assert_eq!(Schedule::new(0), Err(Error::NoPlayers));
     assert!(Schedule::new(MAX_PLAYERS).is_ok());

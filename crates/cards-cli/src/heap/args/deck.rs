@@ -1,7 +1,7 @@
 //! Which cards: how many, with which names, and in which order.
 
 use anyhow::{Context as _, Result, ensure};
-use heap_trick::{Error, Faces};
+use heap_trick::{Error, Faces, MAX_CARDS};
 
 use crate::context::Context;
 use crate::heap::pack::Pack;
@@ -19,7 +19,7 @@ pub struct DeckArgs {
     /// These cards, top first: 'AD AF AO', or - to read them from standard input
     #[arg(long, value_name = "NAMES", group = "size")]
     pub deck: Option<String>,
-    /// How cards are named: letters, playing or numbers [default: letters]
+    /// How cards are named: letters, playing or numbers [default: letters; in play, playing]
     #[arg(long)]
     pub faces: Option<Faces>,
     /// Shuffle the deck first
@@ -40,7 +40,7 @@ impl DeckArgs {
         } else {
             ensure!(heaps > 0, Error::NoHeaps);
             let cards = u128::from(heaps) * u128::from(self.per_heap.unwrap_or(PER_HEAP));
-            cards.try_into().map_err(|_| Error::TooManyCards(cards))?
+            cards.try_into().map_err(|_| Error::TooManyCards { cards, limit: MAX_CARDS })?
         };
         Pack::ordered(cards, self.faces.unwrap_or_default())
     }

@@ -91,7 +91,7 @@ fn check_room(rounds: usize, option: &str, list: usize) -> Result<usize> {
     ensure!(rounds <= MAX_ROUNDS, Error::TooManyRounds(rounds));
     ensure!(
         list == 1 || list <= rounds,
-        "{option} lists {list} rounds, but there are to be only {rounds}; shorten the list or add rounds"
+        "{option} lists {list} rounds, more than the {rounds} asked for; shorten the list, or give more rounds or answers"
     );
     Ok(rounds)
 }

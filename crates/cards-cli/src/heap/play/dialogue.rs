@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use heap_trick::{Card, Heaps, Routine};
 
 use crate::excerpt::excerpt;
@@ -15,6 +15,9 @@ use crate::output::wording::counted;
 
 /// In bytes. Anything longer is no answer typed by a person.
 const LONGEST_LINE: u64 = 1 << 16;
+
+/// So that a pipe that repeats one bad answer does not go on for ever.
+const MOST_TRIES: usize = 1000;
 
 pub struct Performance<'a> {
     pack: &'a Pack,
@@ -63,14 +66,12 @@ impl<'a> Performance<'a> {
         loop {
             let only = self.routine.reveal(&self.answers)?.only();
             if only.is_some() && self.answers.len() >= self.fewest_rounds {
+                self.explain_answer(out)?;
                 return Ok(only);
             }
             self.show_heaps(out)?;
             match self.ask(replies, out)? {
-                Reply::Heap(heap) => {
-                    self.answers.push(heap);
-                    self.explain_answer(out)?;
-                }
+                Reply::Heap(heap) => self.answers.push(heap),
                 Reply::Undo => _ = self.answers.pop(),
                 Reply::Leave => return Ok(None),
             }
@@ -83,19 +84,16 @@ impl<'a> Performance<'a> {
         let marked =
             if self.explain && !self.answers.is_empty() { self.candidates()? } else { Vec::new() };
         writeln!(out, "{}", paint(STRONG, format!("Round {}", self.answers.len() + 1)))?;
-        Ok(columns::draw(
-            out,
-            self.pack,
-            &Heaps::deal(&self.deck()?, round.heaps(), round.deal())?,
-            &marked,
-        )?)
+        let heaps = Heaps::deal(&self.deck()?, round.heaps(), round.deal())?;
+        columns::draw(out, self.pack, &heaps, &marked)?;
+        self.explain_answer(out)
     }
 
     /// Asks until the reply is one that can be acted on.
     fn ask(&self, replies: &mut dyn BufRead, out: &mut dyn Write) -> Result<Reply> {
         let heaps = self.routine.rounds()[self.answers.len()].heaps();
         let keys = if self.answers.is_empty() { "q quits" } else { "u undoes, q quits" };
-        loop {
+        for _ in 0..MOST_TRIES {
             write!(out, "Which heap holds your card? (1-{heaps}; {keys}) ")?;
             out.flush()?;
             let Some(reply) = read_reply(replies, out)? else { return Ok(Reply::Leave) };
@@ -123,14 +121,15 @@ impl<'a> Performance<'a> {
                 )?,
             }
         }
+        bail!("{MOST_TRIES} replies in a row, the limit, were no possible heap")
     }
 
     fn explain_answer(&self, out: &mut dyn Write) -> Result<()> {
-        if self.explain {
-            let (round, cards) =
-                (self.routine.rounds()[self.answers.len() - 1], self.candidates()?);
+        let latest = self.routine.rounds().iter().zip(&self.answers).next_back();
+        if let Some((&round, heap)) = latest.filter(|_| self.explain) {
+            let cards = self.candidates()?;
             let lead = format!(
-                "That heap goes {}. {} left: ",
+                "Heap {heap} went {}. {} left: ",
                 phrases::gathered(round),
                 counted(cards.len(), "card")
             );

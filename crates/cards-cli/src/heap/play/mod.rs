@@ -29,12 +29,15 @@ Examples:
   cards heap play --cards 52 --shuffle --nth 13
   cards heap play --explain
 
-It uses playing cards for up to 52, and asks until your answers leave one card.
-Type u to undo an answer, and q to leave.")]
+It uses playing cards for up to 52, and asks until your answers leave one card,
+or for --rounds if that is longer. Type u to undo an answer, and q to leave.")]
 pub struct Args {
     /// Make your card end up Kth from the top
     #[arg(long, value_name = "K", value_parser = input::count, conflicts_with = "gather")]
     nth: Option<u64>,
+    /// Make it end at this position, counting from 0
+    #[arg(long, value_name = "P", value_parser = input::count, conflicts_with_all = ["gather", "nth"])]
+    position: Option<u64>,
     /// Show which cards it could still be
     #[arg(long)]
     explain: bool,
@@ -73,7 +76,7 @@ impl Args {
             let above: Vec<String> = above.map(|other| pack.name(other)).collect();
             (ending.card, ending.start) = (Some(pack.name(card)), Some(start));
             ending.position = Some(above.len() as u64);
-            ending.counted_off = self.nth.map(|_| above);
+            ending.counted_off = self.nth.or(self.position).map(|_| above);
         }
         context.show(&ending)
     }
@@ -99,9 +102,9 @@ impl Args {
     /// The rounds that may be played, and how many of them must be.
     fn routine(&self, cards: u64) -> Result<(Routine, usize)> {
         let args = &self.trick.routine;
-        if let Some(nth) = self.nth {
-            let (steering, position) =
-                (Steering::new(cards, &args.deals)?, position_of_nth(nth, cards)?);
+        let nth = self.nth.map(|nth| position_of_nth(nth, cards)).transpose()?;
+        if let Some(position) = nth.or(self.position) {
+            let steering = Steering::new(cards, &args.deals)?;
             let routine = steering
                 .to(position)?
                 .with_context(|| format!("there is {}", steering.why_not(position)))?;

@@ -19,25 +19,25 @@ use crate::pairs::rules::check_limit;
 use crate::pairs::{Error, Schedule, sides::Groups};
 
 /// The most players for [`plan`] and [`complete`].
-pub const MAX_IN_PLAN: u32 = 1_000_000;
+pub const MAX_PLAYERS_IN_PLAN: u32 = 1_000_000;
 
 /// The fewest games in which all pairs meet, with everyone playing in even teams: ceil(log2 m).
 /// O(m log² m).
 ///
 /// # Errors
-/// [`Error::NoPlayers`], or [`Error::TooManyPlayers`] past [`MAX_IN_PLAN`].
+/// [`Error::NoPlayers`], or [`Error::TooManyPlayers`] past [`MAX_PLAYERS_IN_PLAN`].
 pub fn plan(players: u32) -> Result<Plan, Error> {
-    check_limit(players, MAX_IN_PLAN, "in a plan")?;
+    check_limit(players, MAX_PLAYERS_IN_PLAN, "in a plan")?;
     complete(&Schedule::new(players)?)
 }
 
 /// The fewest games to add so that all pairs meet, with everyone playing in even teams.
 ///
 /// # Errors
-/// [`Error::TooManyPlayers`] past [`MAX_IN_PLAN`], or [`Error::NotEveryonePlays`]: for such a
+/// [`Error::TooManyPlayers`] past [`MAX_PLAYERS_IN_PLAN`], or [`Error::NotEveryonePlays`]: for such a
 /// schedule, use [`complete_teams`](super::complete_teams).
 pub fn complete(played: &Schedule) -> Result<Plan, Error> {
-    check_limit(played.players(), MAX_IN_PLAN, "in a plan")?;
+    check_limit(played.players(), MAX_PLAYERS_IN_PLAN, "in a plan")?;
     let groups = Groups::of(played)?;
     let mut line: Vec<u32> = (1..=played.players()).collect();
     line.sort_by_key(|&player| groups.group(player));

@@ -13,8 +13,8 @@ mod halving;
 mod rests;
 mod teams;
 
-pub use halving::{MAX_IN_PLAN, complete, plan};
-pub use teams::{MAX_IN_TEAM_PLAN, complete_teams, plan_teams};
+pub use halving::{MAX_PLAYERS_IN_PLAN, complete, plan};
+pub use teams::{MAX_PLAYERS_IN_TEAM_PLAN, complete_teams, plan_teams};
 
 use super::Schedule;
 

@@ -10,7 +10,7 @@ use crate::pairs::rules::check_limit;
 use crate::pairs::{Error, Schedule};
 
 /// The most players for [`plan_teams`] and [`complete_teams`].
-pub const MAX_IN_TEAM_PLAN: u32 = 200;
+pub const MAX_PLAYERS_IN_TEAM_PLAN: u32 = 200;
 
 /// As few games of `team_size` against `team_size` as can be found, in which all pairs meet, in an
 /// order that spreads the rests.
@@ -21,7 +21,7 @@ pub const MAX_IN_TEAM_PLAN: u32 = 200;
 ///
 /// # Errors
 /// [`Error::NoPlayers`], [`Error::EmptyTeams`], [`Error::TooFewPlayers`], or
-/// [`Error::TooManyPlayers`] past [`MAX_IN_TEAM_PLAN`].
+/// [`Error::TooManyPlayers`] past [`MAX_PLAYERS_IN_TEAM_PLAN`].
 ///
 /// ```
 /// let plan = puzzles::pairs::plan_teams(9, 2, &mut rand::rng())?;
@@ -34,7 +34,7 @@ pub fn plan_teams<R: Rng + ?Sized>(
     team_size: u32,
     rng: &mut R,
 ) -> Result<Plan, Error> {
-    check_limit(players, MAX_IN_TEAM_PLAN, "in a plan with a team size")?;
+    check_limit(players, MAX_PLAYERS_IN_TEAM_PLAN, "in a plan with a team size")?;
     complete_teams(&Schedule::new(players)?, team_size, rng)
 }
 
@@ -54,7 +54,7 @@ pub fn complete_teams<R: Rng + ?Sized>(
 
 fn search(played: &Schedule, team_size: u32, rng: &mut Xoshiro256PlusPlus) -> Result<Plan, Error> {
     let players = played.players();
-    check_limit(players, MAX_IN_TEAM_PLAN, "in a plan with a team size")?;
+    check_limit(players, MAX_PLAYERS_IN_TEAM_PLAN, "in a plan with a team size")?;
     if team_size == 0 {
         return Err(Error::EmptyTeams);
     }
