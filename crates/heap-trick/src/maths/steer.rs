@@ -111,3 +111,24 @@ fn gathers_near(cards: u64, heaps: u64, position: u64) -> RangeInclusive<u64> {
     let nearest = (p * h / (n + h - r)).max((p * h - r * (h - 1)) / (n - r)) as u64;
     nearest.saturating_sub(1)..=(nearest + 1).min(heaps - 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gathers_tried_surround_the_last_that_starts_at_or_before_the_position() {
+        for (cards, heaps) in (1..30).flat_map(|cards| (1..=cards).map(move |heaps| (cards, heaps)))
+        {
+            let offset = |above| Round { heaps, above, deal: Deal::FaceUp }.offset(cards);
+            for position in 0..cards {
+                let last =
+                    (0..heaps).rfind(|&above| offset(above) <= (position * heaps).into()).unwrap();
+                assert_eq!(
+                    gathers_near(cards, heaps, position),
+                    last.saturating_sub(1)..=(last + 1).min(heaps - 1)
+                );
+            }
+        }
+    }
+}

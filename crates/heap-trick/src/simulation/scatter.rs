@@ -113,6 +113,13 @@ mod tests {
 
     use super::*;
 
+    #[test]
+    fn the_vector_loops_leave_only_the_last_few_rows_to_the_scalar_one() {
+        let (deck, mut gathered) = ([0u8; 100], [0; 100]);
+        assert_eq!(few_heaps::<u8, 3>(&deck, &mut gathered, Layout::left_to_right(100, 3)), 33);
+        assert_eq!(many_heaps(&deck, &mut gathered, Layout::left_to_right(100, 11)), 8);
+    }
+
     proptest! {
         #[test]
         fn every_vector_path_agrees_with_the_scalar_one(

@@ -87,3 +87,21 @@ fn step(
         draft.reseat(game, seat, former);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::pairs::plan::greedy;
+
+    #[test]
+    fn spare_seats_go_to_those_with_fewer_games() {
+        let mut draft = greedy::finish(Draft::new(6, 1)).with(vec![vec![0, 1]; 3]);
+        assert_eq!((draft.appearances(), is_fair(&draft)), (&[8, 8, 5, 5, 5, 5][..], false));
+        even_out(&mut draft, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        assert_eq!((draft.appearances(), draft.missing()), (&[6; 6][..], 0));
+    }
+}
