@@ -15,7 +15,7 @@ pub fn whole(run: &Run, with_plots: bool) -> String {
     let mut summary = Vec::from_iter(
         headline(run).map(|table| format!("### Simulation against closed form\n\n{table}")),
     );
-    summary.push(format!("### Aims\n\n{}", targets::verdicts(run)));
+    summary.extend(targets::verdicts(run).map(|table| format!("### Aims\n\n{table}")));
 
     let mut details = Vec::new();
     for group in run.groups() {

@@ -66,8 +66,10 @@ pub fn all_measured(run: &Run) -> bool {
     rows(run).count() == TARGETS.len()
 }
 
-pub fn verdicts(run: &Run) -> String {
-    table(4, &["Group", "Case", "Contender", "Against", "Aim", "Measured", "Result"], rows(run))
+/// `None` if no target is about what ran.
+pub fn verdicts(run: &Run) -> Option<String> {
+    let header = ["Group", "Case", "Contender", "Against", "Aim", "Measured", "Result"];
+    rows(run).next().map(|_| table(4, &header, rows(run)))
 }
 
 #[cfg(test)]

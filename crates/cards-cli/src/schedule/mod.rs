@@ -1,6 +1,6 @@
 //! A club's schedule, from the text in which it was saved to games of numbered players, and back.
 //!
-//! There is one reader for each layout: [`line`], [`table`] and [`json`]. Each turns its text into
+//! There is one reader for each layout: [`mod@line`], [`table`] and [`json`]. Each turns its text into
 //! [`entry::Entry`] values that still hold names, and the [`ledger`] checks and numbers them.
 //! A misread schedule gives a wrong verdict that nobody notices, so a reader that is in doubt
 //! refuses and says how to settle the doubt.
