@@ -111,6 +111,21 @@ fn half_of_a_shortest_plan_is_finished_in_as_many_games_as_were_left() {
 }
 
 #[test]
+fn a_game_of_larger_teams_counts_for_all_its_meetings() {
+    // Only the six pairs within each team are left.
+    let played = Schedule::from_halves(8, [[1, 2, 3, 4, 5, 6, 7, 8]]).unwrap();
+    let more = complete_teams(&played, 1, &mut SeededRng::new(1)).unwrap();
+    assert_eq!((length(&more), more.lower_bound), (12, 12));
+}
+
+#[test]
+fn a_large_club_that_has_barely_begun_is_given_a_fresh_plan() {
+    // Carrying on game by game takes far more than the 2234 of a fresh plan.
+    let played = Schedule::from_games(200, [[[1, 2, 3], [4, 5, 6]]]).unwrap();
+    assert!(length(&complete_teams(&played, 3, &mut SeededRng::new(1)).unwrap()) <= 2234);
+}
+
+#[test]
 fn impossible_requests_are_refused() {
     let refusal = |players, team_size| {
         plan_teams(players, team_size, &mut SeededRng::new(1)).unwrap_err().to_string()

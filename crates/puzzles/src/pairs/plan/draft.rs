@@ -163,3 +163,16 @@ fn opposed(game: &[usize]) -> impl Iterator<Item = (usize, usize)> {
     let (first, second) = game.split_at(game.len() / 2);
     first.iter().flat_map(move |&a| second.iter().map(move |&b| (a, b)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_is_needless_only_while_another_repeats_it() {
+        let mut draft = Draft::new(3, 1).with([vec![0, 1], vec![0, 2], vec![1, 0]]);
+        draft.drop_needless_games();
+        assert_eq!(draft.games(), [[0, 1], [0, 2]]);
+        assert_eq!((draft.appearances(), draft.missing()), (&[2, 1, 1][..], 1));
+    }
+}

@@ -71,3 +71,25 @@ fn waiting(games: &[Lineup], players: usize) -> u64 {
     }
     total + free_since.iter().map(|since| (games.len() as u64 - since).pow(2)).sum::<u64>()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn a_long_wait_counts_for_more_than_two_short_ones() {
+        // Player 2 waits three games at once, or else one and then two. Player 1 waits one.
+        let (usual, odd) = (vec![0, 1], vec![0, 2]);
+        assert_eq!(waiting(&[usual.clone(), usual.clone(), usual.clone(), odd.clone()], 3), 9 + 1);
+        assert_eq!(waiting(&[usual.clone(), odd, usual.clone(), usual], 3), 1 + 4 + 1);
+    }
+
+    #[test]
+    fn swapping_improves_on_the_first_order() {
+        let games: Vec<Lineup> = (0..9).flat_map(|a| (0..a).map(move |b| vec![a, b])).collect();
+        let swapped = spread(games.clone(), 9, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        assert!(waiting(&swapped, 9) < waiting(&most_due_first(games, 9), 9));
+    }
+}
