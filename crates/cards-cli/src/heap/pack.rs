@@ -38,39 +38,28 @@ impl Pack {
 
     /// From `AD AF AO`, `AD,AF,AO` or `['AD' 'AF' 'AO']`. Without `faces`, any names will do.
     pub fn typed(text: &str, faces: Option<Faces>) -> Result<Self> {
-        let listed = list(text.trim())?;
-        let mut names = Vec::new();
-        let mut seen = HashSet::new();
-        for name in listed.iter().map(String::as_str) {
+        let names = list(text.trim())?;
+        let (mut order, mut seen) = (Vec::new(), HashSet::new());
+        for (name, nth) in names.iter().zip(1u64..) {
             ensure!(
                 !name.contains(steers_terminal),
                 "the name {} has a control character",
                 excerpt(name)
             );
-            let canonical = match faces {
-                Some(faces) => {
-                    faces.parse(name).ok().with_context(|| not_a_face(name, faces))?.to_string()
-                }
-                None => key(name),
-            };
-            ensure!(!canonical.is_empty(), "card {} has a blank name", names.len() + 1);
+            let card = faces.map(|faces| parse_face(name, faces)).transpose()?;
+            let canonical = card.map_or_else(|| key(name), |card| card.to_string());
+            ensure!(!canonical.is_empty(), "card {nth} has a blank name");
             ensure!(seen.insert(canonical), "card {} is in the deck more than once", excerpt(name));
-            names.push(name);
+            order.extend(card);
         }
 
         let cards = names.len() as u64;
         ensure!(cards > 0, Error::NoCards);
         Ok(match faces {
             Some(faces) => {
-                let order =
-                    names.into_iter().map(|name| faces.parse(name)).collect::<Result<_, _>>()?;
                 Self { cards, order: Some(Deck::new(order)?), names: Names::Faces(faces) }
             }
-            None => Self {
-                cards,
-                order: None,
-                names: Names::Typed(names.into_iter().map(String::from).collect()),
-            },
+            None => Self { cards, order: None, names: Names::Typed(names) },
         })
     }
 
@@ -132,10 +121,11 @@ impl Pack {
     pub fn find(&self, name: &str) -> Result<u64> {
         let card = match &self.names {
             Names::Faces(faces) => {
-                if faces.parse(name.trim()).is_err() {
+                let card = parse_face(name.trim(), *faces);
+                if card.is_err() {
                     self.check_named()?;
                 }
-                Some(faces.parse(name.trim()).ok().with_context(|| not_a_face(name, *faces))?)
+                Some(card?)
             }
             Names::Typed(names) => {
                 let wanted = key(name);
@@ -185,13 +175,15 @@ fn split(list: &str) -> Vec<&str> {
     words(list).collect()
 }
 
-fn not_a_face(name: &str, faces: Faces) -> String {
+fn parse_face(name: &str, faces: Faces) -> Result<Card> {
     let samples = if faces == Faces::Playing {
         "As, 10h, Th or T♥"
     } else {
         "those that `cards heap deck` lists"
     };
-    format!("{} is not a card with --faces {faces}; names look like {samples}", excerpt(name))
+    faces.parse(name).ok().with_context(|| {
+        format!("{} is not a card with --faces {faces}; names look like {samples}", excerpt(name))
+    })
 }
 
 #[cfg(test)]
