@@ -11,6 +11,7 @@ mod limits;
 mod maths;
 mod pattern;
 mod performance;
+pub mod plain;
 mod practice;
 mod round;
 mod routine;

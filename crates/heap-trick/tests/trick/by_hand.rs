@@ -1,22 +1,18 @@
-//! The trick as a person does it, sharing no code with the crate; and routines to try it on.
+//! Any routine, played with the plain deal and gather; and routines to try it on.
 
-use heap_trick::{Deal, Gather, MAX_CARDS, Round, Routine, Step};
+use heap_trick::{Deal, Gather, MAX_CARDS, Round, Routine, Step, plain};
 use proptest::prelude::*;
 
 /// Plays one round, and returns the heap pointed to and the gathered deck.
 pub fn play(deck: &[u64], round: Round, card: u64) -> (u64, Vec<u64>) {
-    let mut heaps = vec![Vec::new(); round.heaps() as usize];
-    for (turn, &card) in deck.iter().enumerate() {
-        let heap = &mut heaps[turn % round.heaps() as usize];
-        match round.deal() {
-            Deal::FaceUp => heap.push(card),
-            Deal::FaceDown => heap.insert(0, card),
+    let mut heaps = plain::deal(deck, round.heaps() as usize).unwrap();
+    if round.deal() == Deal::FaceDown {
+        for heap in &mut heaps {
+            heap.reverse();
         }
     }
-    let pointed = heaps.iter().position(|heap| heap.contains(&card)).unwrap();
-    let chosen = heaps.remove(pointed);
-    heaps.insert(round.above() as usize, chosen);
-    (pointed as u64 + 1, heaps.concat())
+    let pointed_to = heaps.iter().position(|heap| heap.contains(&card)).unwrap();
+    (pointed_to as u64 + 1, plain::gather(heaps, card, round.above() as usize).unwrap())
 }
 
 pub fn steps(routine: &Routine, card: u64) -> Vec<Step> {
@@ -78,6 +74,16 @@ pub fn small_routines() -> impl Strategy<Value = Routine> {
 /// Large enough for the vector loops.
 pub fn medium_routines() -> impl Strategy<Value = Routine> {
     routines(1..3000u64, 4)
+}
+
+/// A routine, and where in its deck the chosen card starts.
+pub fn with_start(
+    routines: impl Strategy<Value = Routine>,
+) -> impl Strategy<Value = (Routine, u64)> {
+    routines.prop_flat_map(|routine| {
+        let starts = 0..routine.cards();
+        (Just(routine), starts)
+    })
 }
 
 pub fn huge_routines() -> impl Strategy<Value = Routine> {

@@ -1,4 +1,4 @@
-//! The crate from outside. Expected values come from `by_hand`, or from published accounts.
+//! The crate from outside. Expected values come from the plain simulation, or from published accounts.
 
 mod by_hand;
 mod check;
@@ -6,6 +6,7 @@ mod classroom;
 mod closed_form;
 mod diagnosis;
 mod performance;
+mod plain;
 mod refusals;
 mod rescue;
 mod reveal;

@@ -3,7 +3,7 @@
 use heap_trick::{Deal, Dealer, Gather, Heaps, Round, Routine};
 use proptest::prelude::*;
 
-use crate::by_hand::{medium_routines, play, steps};
+use crate::by_hand::{medium_routines, play, small_routines, steps, with_start};
 
 #[test]
 fn published_routines_end_where_their_authors_say() {
@@ -80,8 +80,8 @@ fn a_dealer_can_go_from_a_large_deck_to_a_small_one() {
 
 proptest! {
     #[test]
-    fn every_card_is_in_its_place_after_every_round(routine in medium_routines(), card: u64) {
-        let (start, card) = (Vec::from_iter(0..routine.cards()), card % routine.cards());
+    fn every_card_is_in_its_place_after_every_round((routine, card) in with_start(medium_routines())) {
+        let start = Vec::from_iter(0..routine.cards());
         let mut fused = Vec::new();
         Dealer::new().simulate(&routine, &start, &card, |_, deck| fused.push(deck.to_vec()))?;
         prop_assert_eq!(fused.len(), routine.rounds().len());
@@ -98,11 +98,24 @@ proptest! {
     }
 
     #[test]
-    fn the_simulation_and_the_formula_tell_the_same_story(routine in medium_routines(), card: u64) {
-        let (deck, card) = (Vec::from_iter(0..routine.cards()), card % routine.cards());
-        let trace = routine.simulate(&deck, &card)?;
-        prop_assert_eq!((trace.start(), trace.steps()), (card, &steps(&routine, card)[..]));
+    fn the_tuned_simulation_follows_the_card((routine, card) in with_start(medium_routines())) {
+        let trace = routine.simulate(&Vec::from_iter(0..routine.cards()), &card)?;
+        prop_assert_eq!(trace.start(), card);
+        prop_assert_eq!(trace.steps(), steps(&routine, card));
         prop_assert_eq!(routine.closed_form().position(card)?, trace.position());
         prop_assert_eq!(routine.trace(card)?, trace);
+    }
+
+    // It tries every card, so that a failure can shrink to a smaller deck.
+    #[test]
+    fn the_simulation_and_the_formula_tell_the_same_story(routine in small_routines()) {
+        for start in 0..routine.cards() {
+            let simulated = steps(&routine, start);
+            let worked_out = routine.trace(start)?.steps().to_vec();
+            prop_assert!(
+                simulated == worked_out,
+                "{routine}\nthe card starts at position {start}\nsimulation: {simulated:?}\nformula:    {worked_out:?}\n"
+            );
+        }
     }
 }

@@ -10,6 +10,7 @@ mod error;
 mod game;
 mod meetings;
 mod opponents;
+pub mod plain;
 mod plan;
 pub mod rounds;
 mod rules;

@@ -1,25 +1,13 @@
-//! A plain set of pairs, and schedules to try it on.
-
-use std::collections::BTreeSet;
+//! Schedules to try, and the plain answer for several of them together.
 
 use proptest::prelude::*;
-use puzzles::pairs::Schedule;
+use puzzles::pairs::{Game, Schedule, plain};
 
 /// The pairs that meet in none of these schedules, in ascending order.
 pub fn unmet(schedules: &[&Schedule]) -> Vec<(u32, u32)> {
-    let players = schedules[0].players();
-    let mut pairs: BTreeSet<_> =
-        (1..=players).flat_map(|a| (a + 1..=players).map(move |b| (a, b))).collect();
-    for game in schedules.iter().flat_map(|schedule| schedule.games()) {
-        for side in game.sides() {
-            for opponent in game.players().iter().filter(|player| !side.contains(player)) {
-                for player in side {
-                    pairs.remove(&(*player, *opponent));
-                }
-            }
-        }
-    }
-    pairs.into_iter().collect()
+    let games = schedules.iter().flat_map(|schedule| schedule.games());
+    let together = Schedule::from_games(schedules[0].players(), games.map(Game::sides)).unwrap();
+    plain::missing_by_opponents(&together).unwrap()
 }
 
 fn any_order(players: u32) -> impl Strategy<Value = Vec<u32>> {

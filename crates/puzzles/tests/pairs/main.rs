@@ -1,4 +1,4 @@
-//! Player pairs from outside. Expected values come from `by_hand`, or from published figures.
+//! Player pairs from outside. Expected values come from `plain`, or from published figures.
 
 mod by_hand;
 mod meetings;

@@ -1,13 +1,13 @@
-//! Both bitset methods against a plain set of pairs.
+//! The plain shortcut and both bitset methods, against the plain table of meetings.
 
 use proptest::prelude::*;
-use puzzles::pairs::{Error, Game, MAX_PLAYERS_WITH_SIT_OUTS, Meetings, Schedule, all_met};
+use puzzles::pairs::{Error, Game, MAX_PLAYERS_WITH_SIT_OUTS, Meetings, Schedule, all_met, plain};
 
-use crate::by_hand::{everyone_playing, unmet, with_sit_outs};
+use crate::by_hand::{everyone_playing, with_sit_outs};
 
 #[track_caller]
 fn check(schedule: &Schedule, meetings: &Meetings) {
-    let expected = unmet(&[schedule]);
+    let expected = plain::missing_by_opponents(schedule).unwrap();
     assert_eq!(Vec::from_iter(meetings.missing()), expected);
     assert_eq!(meetings.missing_count(), expected.len() as u64);
     assert_eq!(meetings.is_complete(), expected.is_empty());
@@ -53,7 +53,25 @@ fn each_method_refuses_what_it_cannot_do() {
     assert_eq!(refusal, "50001 players are past the limit of 50000 when people sit out");
 }
 
+#[test]
+fn the_plain_versions_refuse_a_crowd_and_the_shortcut_refuses_a_game_that_someone_sits_out() {
+    let crowd = Schedule::new(plain::MAX_PLAYERS + 1).unwrap();
+    for refused in [plain::missing_by_opponents(&crowd), plain::missing_by_sides(&crowd)] {
+        let refusal = refused.unwrap_err().to_string();
+        assert_eq!(refusal, "5001 players are past the limit of 5000 in the plain versions");
+    }
+
+    let one_sits_out = Schedule::from_games(3, [[[1], [2]]]).unwrap();
+    assert_eq!(plain::missing_by_opponents(&one_sits_out), Ok(vec![(1, 3), (2, 3)]));
+    assert_eq!(plain::missing_by_sides(&one_sits_out), Err(Error::NotEveryonePlays(1)));
+}
+
 proptest! {
+    #[test]
+    fn the_plain_shortcut_agrees_with_the_plain_table(schedule in everyone_playing()) {
+        prop_assert_eq!(plain::missing_by_sides(&schedule)?, plain::missing_by_opponents(&schedule)?);
+    }
+
     #[test]
     fn both_methods_are_right_when_everyone_plays(schedule in everyone_playing()) {
         check(&schedule, &Meetings::by_sides(&schedule)?);
