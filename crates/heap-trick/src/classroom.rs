@@ -11,7 +11,8 @@ use rand::{Rng, RngExt};
 use crate::simulation::{self, search};
 use crate::{Card, Deal, Dealer, Deck, Error, Gather, Heaps, MAX_LAID_OUT, Round, Routine};
 
-/// A deck, in order, that fills `n_heaps` heaps. [`Deck::shuffled`] shuffles it. O(cards).
+/// Makes a deck of `n_heaps * cards_per_heap` cards, in order. [`Deck::shuffled`] shuffles it.
+/// O(cards).
 ///
 /// # Errors
 /// [`Error::NoHeaps`], [`Error::NoCards`] or [`Error::TooManyCards`].
@@ -25,7 +26,7 @@ pub fn create_deck(n_heaps: u64, cards_per_heap: u64) -> Result<Deck, Error> {
     )?)
 }
 
-/// The spectator's choice: any card of the deck, each as likely as the next. O(1).
+/// Picks the spectator's card at random. Every card of the deck is equally likely. O(1).
 pub fn pick_card<R: Rng + ?Sized>(deck: &Deck, rng: &mut R) -> Card {
     deck[rng.random_range(0..deck.len() as u64) as usize]
 }
@@ -43,7 +44,7 @@ pub fn make_heaps(deck: &Deck, n_heaps: u64) -> Result<Heaps, Error> {
 /// Gathers the heaps with `card`'s in the middle, and the others in random order. O(cards).
 ///
 /// # Errors
-/// [`Error::NoSuchCard`]; and, for heaps that [`make_heaps`] would have refused, its error.
+/// [`Error::NoSuchCard`], [`Error::NoMiddle`] or [`Error::UnequalHeaps`].
 pub fn collect_heaps<R: Rng + ?Sized>(
     heaps: &Heaps,
     card: Card,
@@ -55,6 +56,7 @@ pub fn collect_heaps<R: Rng + ?Sized>(
 
 /// Plays three real rounds, and returns the position of `card`, from 0. O(cards).
 ///
+/// This is the tuned version, and [`plain::run`](crate::plain::run) is the one to read first.
 /// It allocates two buffers of four bytes a card. [`Dealer::run`] keeps them between calls.
 ///
 /// # Errors
@@ -64,7 +66,8 @@ pub fn run(deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
     simulation::play_once(&[round; 3], deck, start_of(deck, card)?)
 }
 
-/// The same answer as [`run`], with no dealing. O(cards) to find the card, then O(1).
+/// Works out where `card` is after three rounds, without dealing. It always agrees with [`run`].
+/// O(cards) to find the card, then O(1).
 ///
 /// # Errors
 /// Exactly those of [`run`].
@@ -76,7 +79,7 @@ pub fn mrun(deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
     Ok(round(round(round(start_of(deck, card)? as u64))))
 }
 
-/// What [`run`] returns for each card of the deck, top first. O(cards).
+/// Lists where each card of the deck is after three rounds, from the top card down. O(cards).
 ///
 /// # Errors
 /// As [`make_heaps`].
@@ -86,7 +89,7 @@ pub fn table(deck: &Deck, n_heaps: u64) -> Result<Vec<u64>, Error> {
 }
 
 impl Dealer {
-    /// [`run`], in this dealer's buffers.
+    /// Plays three rounds as [`run`] does, but reuses this dealer's buffers.
     ///
     /// # Errors
     /// As [`run`].

@@ -23,16 +23,16 @@ pub enum Error {
     /// Something else is wrong with a deck or a card, such as a card that is there twice.
     #[error(transparent)]
     Deck(DeckError),
-    /// This many rounds are more than [`MAX_ROUNDS`].
+    /// The number of rounds is past [`MAX_ROUNDS`].
     #[error("{0} rounds are past the limit of {MAX_ROUNDS}")]
     TooManyRounds(usize),
-    /// There is nothing to repeat.
+    /// A list of rounds, heap counts or gathers that is meant to repeat is empty.
     #[error("a pattern needs at least one round")]
     EmptyPattern,
     /// A round has no heaps.
     #[error("a round needs at least one heap, not 0")]
     NoHeaps,
-    /// Some heap would be empty.
+    /// There are more heaps than cards, so some heap would be empty.
     #[error("there are more heaps ({heaps}) than cards ({cards})")]
     MoreHeapsThanCards {
         /// The number of heaps.
@@ -40,10 +40,10 @@ pub enum Error {
         /// The number of cards.
         cards: u64,
     },
-    /// This number of heaps is even.
+    /// The chosen heap is to go in the middle, but the number of heaps is even.
     #[error("{0} heaps have no middle one")]
     NoMiddle(u64),
-    /// There are not so many other heaps to put above the chosen one.
+    /// A gather asks for more heaps above the chosen one than there are other heaps.
     #[error("cannot put {above} of {heaps} heaps above the chosen one: the most is {}", .heaps.saturating_sub(1))]
     TooManyAbove {
         /// The number of heaps asked for above the chosen one.
@@ -59,7 +59,7 @@ pub enum Error {
         /// The number of heaps.
         heaps: u64,
     },
-    /// No heap has this number.
+    /// A heap number is 0, or past the last heap.
     #[error("there is no heap {heap}: the heaps are numbered 1 to {heaps}")]
     NoSuchHeap {
         /// The number given.
@@ -67,7 +67,7 @@ pub enum Error {
         /// The number of heaps.
         heaps: u64,
     },
-    /// The deck ends before this position.
+    /// A position is past the end of the deck.
     #[error("position {position} is outside the deck, which runs from 0 to {}", .cards.saturating_sub(1))]
     NoSuchPosition {
         /// The position given, from 0.
@@ -78,7 +78,7 @@ pub enum Error {
     /// This card is not in the deck.
     #[error("card {0} is not in the deck")]
     NoSuchCard(Card),
-    /// A slice of your own cards must hold the chosen one exactly once, and holds this many.
+    /// The chosen card is missing from a slice of cards, or repeated. The number counts its copies.
     #[error("the chosen card must be in the deck once, not {0} times")]
     NotChosenOnce(usize),
     /// A slice does not have one element for each card of the routine.
@@ -110,13 +110,13 @@ pub enum Error {
     UnequalAnswers {
         /// The number of answers from the spectator whose heap is gathered.
         first: usize,
-        /// The number from the other.
+        /// The number of answers from the other spectator.
         other: usize,
     },
     /// There are no spectators, or more than [`MAX_SPECTATORS`].
     #[error("there must be from 1 spectator to the limit of {MAX_SPECTATORS}, not {0}")]
     SpectatorCount(usize),
-    /// No spectator has this number.
+    /// A spectator's number is 0, or past the last spectator.
     #[error("there is no spectator {spectator}: they are numbered 1 to {spectators}")]
     NoSuchSpectator {
         /// The number given.
@@ -137,7 +137,8 @@ pub enum Error {
     Finished,
 }
 
-/// The size of a deck is refused in one way, whichever crate notices it.
+/// An empty or oversized deck becomes [`Error::NoCards`] or [`Error::TooManyCards`]. Any other
+/// error is wrapped in [`Error::Deck`].
 impl From<DeckError> for Error {
     fn from(error: DeckError) -> Self {
         match error {

@@ -23,7 +23,8 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// A gather that does not fit its heaps is refused only when that round is asked for.
+    /// Makes a pattern from the two lists. It does not check that each gather fits its heaps:
+    /// [`Pattern::routine`] does, for the rounds that it uses.
     ///
     /// # Errors
     /// [`Error::EmptyPattern`], or [`Error::TooManyRounds`] for a list longer than any routine.
@@ -35,8 +36,8 @@ impl Pattern {
         Ok(Self { heaps: heaps.to_vec(), gathers: gathers.to_vec(), deal })
     }
 
-    /// The first `rounds` rounds, on a deck of `cards` cards. Even for no rounds, the pattern's
-    /// first must suit the deck.
+    /// Makes a routine of the first `rounds` rounds, for a deck of `cards` cards. The pattern's first
+    /// round must suit the deck, even if `rounds` is 0.
     ///
     /// # Errors
     /// As [`Round::new`] and [`Routine::new`].
@@ -48,8 +49,8 @@ impl Pattern {
         Routine::new(cards, rounds?)
     }
 
-    /// [`MAX_ROUNDS`] rounds, for a performance that goes on until the card is known. It starts the
-    /// pattern again at a gather that does not fit its heaps.
+    /// Makes a routine of [`MAX_ROUNDS`] rounds, for a performance that goes on until the card is
+    /// known. If it comes to a gather that does not fit its heaps, it starts the pattern again.
     ///
     /// # Errors
     /// As [`Pattern::routine`].

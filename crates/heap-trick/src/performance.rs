@@ -35,12 +35,14 @@ pub struct Performance {
 }
 
 impl Performance {
-    /// For one spectator. It ends as soon as their card is known, or when the routine does.
+    /// Starts a performance for one spectator. It ends as soon as their card is known, or when the
+    /// routine runs out of rounds.
     pub fn new(routine: Routine) -> Self {
         Self { routine, fewest_rounds: 0, answers: vec![Vec::new()] }
     }
 
-    /// The same, for this many spectators. It ends when all their cards are known.
+    /// Starts a performance for several spectators. It ends when all their cards are known, or when
+    /// the routine runs out of rounds.
     ///
     /// # Errors
     /// [`Error::SpectatorCount`] unless there are 1 to [`MAX_SPECTATORS`].
@@ -51,7 +53,8 @@ impl Performance {
         Ok(Self { answers: vec![Vec::new(); spectators], ..Self::new(routine) })
     }
 
-    /// Goes on for at least this many of the routine's rounds, even if the cards are known sooner.
+    /// Makes the performance last at least `rounds` rounds, even if the cards are known sooner. It
+    /// still ends when the routine does.
     #[must_use]
     pub fn lasting(self, rounds: usize) -> Self {
         Self { fewest_rounds: rounds, ..self }
@@ -67,7 +70,7 @@ impl Performance {
         &self.answers
     }
 
-    /// How many rounds everyone has answered, and have been gathered.
+    /// How many rounds every spectator has answered.
     pub fn rounds_played(&self) -> usize {
         self.answers.last().map_or(0, Vec::len)
     }
@@ -131,7 +134,7 @@ impl Performance {
         self.routine.reveal_other(&self.answers[0][..own.len()], own)
     }
 
-    /// The deck as the rounds played have left it, given the `cards` as they were at the start.
+    /// The order of the deck now. `cards` is its order at the start.
     ///
     /// # Errors
     /// [`Error::WrongLength`].
@@ -146,7 +149,7 @@ impl Performance {
         Ok(deck.into_iter().map(|start| cards[start].clone()).collect())
     }
 
-    /// The heaps on the table now, given the `cards` as they were at the start.
+    /// The heaps on the table now. `cards` is the order of the deck at the start.
     ///
     /// # Errors
     /// [`Error::WrongLength`] or [`Error::Finished`].

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use crate::{Deal, Error, Gather, MAX_ROUNDS, Round, Routine, steer_after};
 
-/// The gathers made so far on the way to a target. A gather is *right* if the target can still be
-/// reached as soon as it could before.
+/// A performer's attempt to bring the card to a target position, one gather at a time. A gather is
+/// *right* if it is the first step of a shortest way to the target.
 ///
 /// ```
 /// use heap_trick::{Deal, Gather, Practice};
@@ -27,8 +27,8 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Practice at bringing any card to `target`, or `None` if that cannot be done. The counts in
-    /// `heaps` are used in turn, again and again.
+    /// Starts a practice at bringing any card to `target`. Returns `None` if that cannot be done.
+    /// The counts in `heaps` are used in turn, again and again.
     ///
     /// # Errors
     /// As [`steer`](crate::steer).
@@ -43,17 +43,17 @@ impl Practice {
         self.target
     }
 
-    /// The rounds as they were gathered.
+    /// The rounds played so far.
     pub fn played(&self) -> &Routine {
         &self.played
     }
 
-    /// A shortest way on from here. It has no rounds once the target is reached.
+    /// A shortest routine from here to the target. It has no rounds once the target is reached.
     pub fn way_on(&self) -> &Routine {
         &self.way_on
     }
 
-    /// Every right gather for this round. It tries each heap, so keep those few.
+    /// Lists every right gather for this round. It tries them all, so it is slow with many heaps.
     pub fn right_gathers(&self) -> Vec<Gather> {
         let Some(next) = self.way_on.rounds().first() else { return Vec::new() };
         let mut right = Vec::new();

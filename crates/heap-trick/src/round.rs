@@ -21,14 +21,14 @@ pub enum Deal {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Gather {
-    /// Above all the others.
+    /// The chosen heap goes above all the others.
     Top,
-    /// In the middle of an odd number of heaps.
+    /// The chosen heap goes in the middle. This needs an odd number of heaps.
     #[default]
     Middle,
-    /// Below all the others.
+    /// The chosen heap goes below all the others.
     Bottom,
-    /// With this many heaps above it.
+    /// The chosen heap goes under this many of the others.
     Above(u64),
 }
 
@@ -86,7 +86,7 @@ impl Round {
         self.above
     }
 
-    /// The same, as top, middle or bottom where one of those fits.
+    /// Where the chosen heap goes: top, middle or bottom if one of those fits, or else a number.
     pub fn gather(self) -> Gather {
         [Gather::Top, Gather::Bottom, Gather::Middle]
             .into_iter()

@@ -29,7 +29,7 @@ pub struct Routine {
 }
 
 impl Routine {
-    /// A routine of these rounds. With none, no card moves.
+    /// Makes a routine that plays `rounds` on a deck of `cards` cards. The list may be empty.
     ///
     /// # Errors
     /// [`Error::NoCards`], [`Error::TooManyCards`], [`Error::TooManyRounds`] or
@@ -72,7 +72,8 @@ impl Routine {
     }
 }
 
-/// For people: `27 cards; 3 heaps face-up, gather middle (2 rounds); 3 heaps face-up, gather top`.
+/// Writes the routine for people to read:
+/// `27 cards; 3 heaps face-up, gather middle (2 rounds); 3 heaps face-up, gather top`.
 impl fmt::Display for Routine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plural = |count| if count == 1 { "" } else { "s" };

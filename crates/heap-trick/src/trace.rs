@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
-    /// The heap that it was dealt to, numbered from 1, left to right.
+    /// The heap that the card was dealt to, numbered from 1, left to right.
     pub heap: u64,
-    /// Its position after the gather, from 0 at the top.
+    /// The card's position after the gather, from 0 at the top.
     pub position: u64,
 }
 
@@ -27,7 +27,7 @@ impl Trace {
         self.start
     }
 
-    /// One step for each round.
+    /// What each round did with the card, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

@@ -19,8 +19,8 @@ use crate::{Error, Round, Routine};
 pub enum Fewest {
     /// After this many rounds, and no fewer, every card ends in the same place.
     Rounds(usize),
-    /// No number of rounds works. The proof is this range of two or more positions: the cards
-    /// come to fill it, and going through the pattern once more leaves them filling it.
+    /// No number of rounds works. The cards get stuck on this range of two or more positions,
+    /// which playing the pattern again does not narrow.
     Never(RangeInclusive<u64>),
 }
 
@@ -74,7 +74,8 @@ impl Routine {
         })
     }
 
-    /// The positions where it can end. The top and the bottom card reach the two ends. O(rounds).
+    /// The positions where the chosen card can end. The top and the bottom card of the deck reach
+    /// the two ends of this range. O(rounds).
     pub fn final_range(&self) -> RangeInclusive<u64> {
         self.ranges().last().unwrap_or(whole_deck(self.cards))
     }
@@ -84,7 +85,8 @@ impl Routine {
         is_single(&self.final_range())
     }
 
-    /// The same deals, with some gathers that make the trick work. `None` if no gathers will do.
+    /// Finds a routine with this one's deals, and with gathers that make the trick work. Returns
+    /// `None` if no gathers do.
     pub fn regathered(&self) -> Option<Self> {
         let (first, last) = self.final_range().into_inner();
         // Stay close if we can. The top of the deck is within reach whenever any position is.

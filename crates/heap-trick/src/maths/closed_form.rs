@@ -66,7 +66,8 @@ impl ClosedForm {
         [self.base, self.rest, self.divisor]
     }
 
-    /// Is x the card's starting position counted from the bottom, and not from the top?
+    /// Whether x, in `base + (x + rest) / divisor`, counts the card's starting position from the
+    /// bottom of the deck. Otherwise it counts from the top.
     pub fn counts_from_bottom(&self) -> bool {
         self.from_bottom
     }
@@ -84,7 +85,8 @@ impl ClosedForm {
         Ok(table)
     }
 
-    /// [`ClosedForm::table`], into your buffer. It writes runs of equal values and never divides.
+    /// Writes where every card ends into your buffer, by starting position. It fills runs of equal
+    /// values, and never divides.
     ///
     /// # Errors
     /// [`Error::WrongLength`] unless there is one slot for each card.

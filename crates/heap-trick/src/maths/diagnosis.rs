@@ -7,10 +7,11 @@ use core::ops::RangeInclusive;
 use super::check::{Fewest, fewest_rounds};
 use crate::{Error, Gather, MAX_ROUNDS, Pattern, Routine};
 
-/// How far to look for another deck size, each way.
+/// How many cards [`Pattern::diagnose`] will add or take away, in search of a deck that works.
 pub const NEARBY_CARDS: u16 = 100;
 
-/// What [`Pattern::diagnose`] finds. A trick that works has no remedies.
+/// Whether a trick works, and what would mend it, from [`Pattern::diagnose`]. If it works,
+/// `other_gathers` and `other_decks` are empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Diagnosis {
@@ -18,11 +19,11 @@ pub struct Diagnosis {
     pub routine: Routine,
     /// Where the top card ends.
     pub top_ends_at: u64,
-    /// Where the bottom card ends. Every other card ends between these two.
+    /// Where the bottom card ends. Every other card ends between here and `top_ends_at`.
     pub bottom_ends_at: u64,
-    /// How many rounds of the pattern it takes.
+    /// How many rounds of the pattern bring every card to one place.
     pub rounds_needed: RoundsNeeded,
-    /// The same deals with gathers that work, if that takes fewer rounds than these gathers do.
+    /// A routine with the pattern's deals and other gathers, if one works in fewer rounds.
     pub other_gathers: Option<Routine>,
     /// The nearest smaller and larger decks on which the same rounds work, within [`NEARBY_CARDS`].
     pub other_decks: Vec<u64>,
@@ -32,16 +33,16 @@ pub struct Diagnosis {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RoundsNeeded {
-    /// This many, and no fewer. It may be more than [`MAX_ROUNDS`].
+    /// The trick works after this many rounds, and no fewer. It may be more than [`MAX_ROUNDS`].
     Exactly(usize),
-    /// No number will do: further rounds send these positions onto themselves.
+    /// The trick never works, because further rounds do not narrow this range of positions.
     StuckOn(RangeInclusive<u64>),
-    /// No number will do: first comes a gather that does not fit its heaps.
+    /// Before the trick can work, the pattern comes to a gather that does not fit its heaps.
     GatherDoesNotFit,
 }
 
 impl RoundsNeeded {
-    /// The number, if there is one.
+    /// The number of rounds needed, or `None` if the trick never works.
     pub fn count(&self) -> Option<usize> {
         match self {
             Self::Exactly(rounds) => Some(*rounds),
@@ -51,7 +52,8 @@ impl RoundsNeeded {
 }
 
 impl Pattern {
-    /// Does the trick work on this deck, in so many rounds? If not, what would make it?
+    /// Finds out whether the trick works on `cards` cards in `rounds` rounds, and if not, what would
+    /// make it work.
     ///
     /// # Errors
     /// As [`Pattern::routine`].

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use crate::routine::check_position;
 use crate::{Deal, Error, Round, Routine};
 
-/// The rule for one deck and its heaps, from [`DigitRule::new`].
+/// A way to steer a card in your head: each digit of the target position gives one round's gather.
 ///
 /// ```
 /// use heap_trick::{Deal, DigitRule};
@@ -30,8 +30,8 @@ pub struct DigitRule {
 }
 
 impl DigitRule {
-    /// The rule, if these heap counts, taken in turn again and again, multiply up to `cards`. None of
-    /// them may be 1.
+    /// Makes the rule for a deck. The counts in `heaps` are used in turn, again and again. Returns
+    /// `None` unless their product comes to exactly `cards`, with no count below 2.
     pub fn new(cards: u64, heaps: &[u64], deal: Deal) -> Option<Self> {
         Routine::new(cards, []).ok()?;
         let mut used = Vec::new();
@@ -49,7 +49,8 @@ impl DigitRule {
         None
     }
 
-    /// Heap counts that give this deck a rule, if some are handy: 2 to 6 rounds, of at most 13 heaps.
+    /// Suggests heap counts that give this deck a rule and are easy to deal: 2 to 6 rounds, each of at
+    /// most 13 heaps.
     pub fn handy_heaps(cards: u64) -> Option<Vec<u64>> {
         const MOST_ROUNDS: usize = 6;
         let mut heaps = Vec::new();
@@ -63,12 +64,13 @@ impl DigitRule {
         (left == 1 && (2..=MOST_ROUNDS).contains(&heaps.len())).then_some(heaps)
     }
 
-    /// The heaps in each round.
+    /// The number of heaps in each round.
     pub fn heaps(&self) -> &[u64] {
         &self.heaps
     }
 
-    /// For each round, whether its digit counts the heaps below the chosen one, not those above.
+    /// For each round, whether its digit counts the heaps below the chosen one. Otherwise it counts
+    /// those above.
     pub fn counts_below(&self) -> Vec<bool> {
         let later_rounds = (0..self.heaps.len()).rev();
         later_rounds.map(|later| self.deal == Deal::FaceDown && later % 2 == 1).collect()

@@ -106,7 +106,8 @@ impl Round {
 }
 
 impl Routine {
-    /// What [`Routine::simulate`] finds for the card at `start`, by the formula. O(rounds).
+    /// Follows the card at `start` through the rounds, by the formula. It always agrees with
+    /// [`Routine::simulate`]. O(rounds).
     ///
     /// # Errors
     /// [`Error::NoSuchPosition`].

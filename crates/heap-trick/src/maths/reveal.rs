@@ -44,8 +44,8 @@ impl Routine {
         self.reveal_other(answers, answers)
     }
 
-    /// The cards that would give these `answers`, when the heaps were gathered around the card of
-    /// another spectator, who answered `gathered`. O(answers).
+    /// The cards that fit a second spectator's `answers`. The heaps were gathered around the card of
+    /// the first spectator, whose answers are `gathered`. O(answers).
     ///
     /// # Errors
     /// As [`Routine::reveal`], and [`Error::UnequalAnswers`].
@@ -76,12 +76,12 @@ impl Routine {
 }
 
 impl Candidates {
-    /// How many cards fit. None does if an answer was wrong.
+    /// How many cards fit the answers. If it is 0, an answer was wrong.
     pub fn count(&self) -> u64 {
         self.count
     }
 
-    /// Where those cards started, in ascending order.
+    /// The starting positions of the cards that fit, in ascending order.
     pub fn starts(&self) -> impl DoubleEndedIterator<Item = u64> + Clone + use<> {
         let Self { first_start, spacing, .. } = *self;
         (0..self.count).map(move |index| first_start + index * spacing)

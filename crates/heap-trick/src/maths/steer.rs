@@ -45,7 +45,8 @@ pub fn steer(
     steer_after(&Routine::new(cards, [])?, heaps, deal, position)
 }
 
-/// As [`steer`], in exactly `rounds` rounds.
+/// A routine of exactly `rounds` rounds that brings every card to `position`, or `None` if there is
+/// none. The other arguments are those of [`steer`].
 ///
 /// # Errors
 /// As [`steer`].
@@ -59,8 +60,10 @@ pub fn steer_in(
     steer_after_in(&Routine::new(cards, [])?, heaps, deal, position, rounds)
 }
 
-/// As [`steer`], when some rounds have been `played` already. It returns only the rounds still to
-/// play, which may be none. Their counts carry on in `heaps` from where those played left off.
+/// The fewest further rounds that bring every card to `position`, after the rounds `played`, or
+/// `None` if there is no way. The answer is an empty routine if every card is there already.
+///
+/// `heaps` gives the counts from the first round on, including the rounds played.
 ///
 /// # Errors
 /// As [`steer`].
@@ -96,7 +99,8 @@ pub fn steer_after(
     Ok(None)
 }
 
-/// As [`steer_after`], in exactly `more_rounds` more rounds.
+/// Exactly `more_rounds` further rounds that bring every card to `position`, or `None` if there is
+/// no way. The other arguments are those of [`steer_after`].
 ///
 /// # Errors
 /// As [`steer`].

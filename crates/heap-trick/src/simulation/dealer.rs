@@ -111,7 +111,8 @@ impl Routine {
         Ok(Trace { start: start as u64, steps })
     }
 
-    /// As [`Dealer::simulate`], but step by step, with the other heaps gathered in random order.
+    /// Plays the routine with the other heaps gathered in random order, and returns the final position
+    /// of `card`. After each round, `watch` is shown what happened and the gathered deck.
     ///
     /// # Errors
     /// As [`Dealer::simulate`], and [`Error::UnequalHeaps`].

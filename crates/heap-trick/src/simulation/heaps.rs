@@ -79,11 +79,11 @@ impl<T: Clone> Heaps<T> {
         self.stack(heap, gather, |_| {})
     }
 
-    /// As [`Heaps::gather`], with the other heaps in uniformly random order.
+    /// Stacks the heaps, with number `heap` where `gather` says and the others in random order.
     ///
     /// # Errors
-    /// As [`Heaps::gather`], and [`Error::UnequalHeaps`], where the order of the others would
-    /// move the chosen card.
+    /// As [`Heaps::gather`], and [`Error::UnequalHeaps`], because shuffling unequal heaps would move
+    /// the chosen card.
     pub fn gather_shuffled<R: Rng + ?Sized>(
         &self,
         heap: u64,

@@ -1,7 +1,7 @@
 //! The trick with real cards. Nothing here knows the formula: every card moves in every round,
 //! and the chosen one is found by looking.
 //!
-//! [`Heaps`] is the plain version, a deal and then a gather. [`Dealer`] does both in one pass, with
+//! [`Heaps`] deals and gathers in two steps. [`Dealer`] does both in one pass, with
 //! the tuned loops in `scatter`, `tiles` and `search`.
 
 mod dealer;
