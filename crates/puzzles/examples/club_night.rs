@@ -1,6 +1,7 @@
 //! Six players have had two games of doubles. Who has not met, and what should they play next?
 
-use puzzles::pairs::{Error, Schedule, complete_teams};
+use puzzles::pairs::{Error, Schedule};
+use puzzles::planning::complete_teams;
 
 fn main() -> Result<(), Error> {
     let played = Schedule::from_games(6, [[[1, 2], [3, 4]], [[1, 5], [2, 6]]])?;

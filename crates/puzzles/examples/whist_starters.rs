@@ -1,4 +1,4 @@
-//! Finds the table in `src/pairs/rounds/patterns/starters.rs`, and prints its rows.
+//! Finds the table in `src/nights/patterns/starters.rs`, and prints its rows.
 //!
 //! Stand the players round a circle of odd length, with one in the middle if one is left over. A
 //! starter is a round in which each distance round the circle parts one pair of partners, and two

@@ -19,14 +19,14 @@ pub const PERIOD: usize = 6;
 
 const FORMULAS: [&str; PERIOD] = ["x", "y", "y - x", "-x", "-y", "x - y"];
 
-/// Why there is no term. Numbers of any type are carried as text.
+/// Why a term could not be given. The number at fault is kept as text, since it may be of any type.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The term asked for does not fit its type.
     #[error("the term is {}, which does not fit this integer type", FORMULAS[*phase % PERIOD])]
     Overflow {
-        /// Its place in the cycle: `n % 6`.
+        /// The term's place in the cycle: `n % 6`.
         phase: usize,
     },
     /// This n is negative.
@@ -37,11 +37,11 @@ pub enum Error {
     BadModulus(String),
 }
 
-/// An integer type for n: any primitive one, or a big one. Implemented for you.
+/// A type that the index n may have. Every primitive or big integer implements this already.
 pub trait AnyInteger: Integer + FromPrimitive + ToPrimitive + Display {}
 impl<T: Integer + FromPrimitive + ToPrimitive + Display> AnyInteger for T {}
 
-/// A signed integer type for the terms, primitive or big. Implemented for you.
+/// A type that the terms may have. Every signed integer, primitive or big, implements this already.
 pub trait SignedInteger: Integer + Signed + CheckedSub + Clone + Display {}
 impl<T: Integer + Signed + CheckedSub + Clone + Display> SignedInteger for T {}
 
@@ -70,7 +70,7 @@ pub fn gibonacci<N: AnyInteger, T: SignedInteger>(n: N, x: T, y: T) -> Result<T,
     term.ok_or(Error::Overflow { phase })
 }
 
-/// The residue of G(n) in `0..modulus`, which never overflows. Costs as [`gibonacci`].
+/// G(n) modulo `modulus`, in `0..modulus`. It never overflows, and is as quick as [`gibonacci`].
 ///
 /// # Errors
 /// [`Error::NegativeIndex`] or [`Error::BadModulus`].
@@ -96,8 +96,8 @@ fn phase<N: AnyInteger>(n: N) -> Result<usize, Error> {
     Ok(N::from_usize(PERIOD).and_then(|period| (n % period).to_usize()).unwrap_or_default())
 }
 
-/// G(0), G(1), … by the recurrence. It goes on for ever, unless a term does not fit: that one is
-/// an [`Error::Overflow`], and the last.
+/// The terms G(0), G(1), … by the recurrence. The iterator goes on for ever, unless a term does not
+/// fit its type. Then it gives an [`Error::Overflow`], and ends.
 ///
 /// ```
 /// use puzzles::gibonacci::Terms;

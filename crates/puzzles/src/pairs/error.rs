@@ -7,7 +7,7 @@ pub enum Error {
     /// There are no players.
     #[error("there must be at least one player, not 0")]
     NoPlayers,
-    /// There are more players than this job allows.
+    /// There are more players than a schedule, a check or a plan allows.
     #[error("{players} players are past the limit of {limit} {job}")]
     TooManyPlayers {
         /// The number of players.
@@ -46,7 +46,8 @@ pub enum Error {
     /// This game has fewer than two sides, or an empty one.
     #[error("game {0} needs two or more sides, with a player on each")]
     NoOpponents(usize),
-    /// The method needs everyone on one of two sides, and this game is not like that.
+    /// The shortcut needs everyone on one of two sides, but this game has more sides, or someone
+    /// sits it out.
     #[error("game {0} does not have everyone playing on one of two sides")]
     NotEveryonePlays(usize),
     /// A question names a player who is not in the schedule.
@@ -68,7 +69,7 @@ pub enum Error {
         /// The size asked for.
         team_size: u32,
     },
-    /// The games played have teams of different sizes, so they do not show how to go on.
+    /// The games played have teams of different sizes, so they do not show which size to plan for.
     #[error("the teams so far are not all one size")]
     NoSingleTeamSize,
 }

@@ -31,8 +31,8 @@ enum Record {
 }
 
 impl Schedule {
-    /// Who has met whom: [by sides](Meetings::by_sides) where that applies, and otherwise
-    /// [by opponents](Meetings::by_opponents).
+    /// Finds who has met whom. It takes the shortcut, [`Meetings::by_sides`], if everyone plays every
+    /// game on one of two sides. Otherwise it uses [`Meetings::by_opponents`].
     ///
     /// # Errors
     /// As [`Meetings::by_opponents`], if it is needed.
@@ -42,8 +42,8 @@ impl Schedule {
 }
 
 impl Meetings {
-    /// The plain method, a bitset of opponents for each player. It is right for any schedule, and
-    /// takes m² bits and up to m/64 steps for each seat of each game.
+    /// Finds who has met whom by keeping a bitset of opponents for each player. It is right for any
+    /// schedule. For m players it takes m² bits, and up to m/64 steps for each player of each game.
     ///
     /// # Errors
     /// [`Error::TooManyPlayers`] past [`MAX_PLAYERS_WITH_SIT_OUTS`](super::MAX_PLAYERS_WITH_SIT_OUTS).
@@ -57,8 +57,8 @@ impl Meetings {
         })
     }
 
-    /// The shortcut, a bitset of sides for each player. It takes time linear in the schedule, and
-    /// memory linear in the players.
+    /// Finds who has met whom by the shortcut, a bitset of sides for each player. It takes time linear
+    /// in the schedule, and memory linear in the players.
     ///
     /// # Errors
     /// [`Error::NotEveryonePlays`] if anyone sits out, or a game has more than two sides.
@@ -66,8 +66,8 @@ impl Meetings {
         Ok(Self::of_groups(schedule.players(), Groups::of(schedule)?))
     }
 
-    /// The same shortcut, straight from games that each list everyone, first half against second.
-    /// It checks each game as a [`Schedule`] would, but keeps none, so it is the fastest way.
+    /// Finds who has met whom in games that each list everyone, first half against second. This is
+    /// the fastest way: it checks each game as a [`Schedule`] would, but keeps none.
     ///
     /// # Errors
     /// As [`Schedule::from_halves`].
@@ -101,7 +101,7 @@ impl Meetings {
         self.missing_count
     }
 
-    /// Those pairs, lazily, in ascending order and with the lower player first.
+    /// Lists the pairs that have never met, lazily, in ascending order and with the lower player first.
     pub fn missing(&self) -> impl Iterator<Item = (u32, u32)> + Send {
         let pairs: Box<dyn Iterator<Item = _> + Send> = match &self.record {
             _ if self.is_complete() => Box::new(iter::empty()),
@@ -111,7 +111,7 @@ impl Meetings {
         pairs
     }
 
-    /// Have these two been on opposite sides? No one meets themselves. O(1).
+    /// Have players `a` and `b` been on opposite sides? No one meets themselves. O(1).
     ///
     /// # Errors
     /// [`Error::NoSuchPlayer`].

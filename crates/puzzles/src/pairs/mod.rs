@@ -1,8 +1,8 @@
 //! Has every pair of players been on opposite sides?
 //!
 //! [`all_met`] answers the contest puzzle. More generally, a [`Schedule`] holds checked games of any
-//! shape, and its [`Meetings`] say who has still to meet whom. [`plan`] and [`plan_teams`] make a
-//! schedule in which all meet, and [`complete`] and [`complete_teams`] finish a begun one.
+//! shape, and its [`Meetings`] say who has still to meet whom. [`plain`] has the step-by-step version
+//! beside the shortcut, and is the file to read first.
 //!
 //! Players and games are numbered from 1.
 
@@ -11,11 +11,9 @@ mod game;
 mod meetings;
 mod opponents;
 pub mod plain;
-mod plan;
-pub mod rounds;
-mod rules;
+pub(crate) mod rules;
 mod schedule;
-mod sides;
+pub(crate) mod sides;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -23,15 +21,20 @@ pub use error::Error;
 pub use game::Game;
 pub use meetings::Meetings;
 pub use opponents::MAX_PLAYERS_WITH_SIT_OUTS;
-pub use plan::{
-    MAX_PLAYERS_IN_PLAN, MAX_PLAYERS_IN_TEAM_PLAN, Plan, Planner, complete, complete_teams, plan,
-    plan_teams,
-};
 pub use rules::MAX_PLAYERS;
 pub use schedule::Schedule;
 
-/// The puzzle. Each game lists all the players, and its first half (rounded down) plays the rest.
-/// Has every pair played against each other? Linear in the input.
+// Released programs name these here. Nothing in this module uses them.
+#[doc(no_inline)]
+pub use crate::nights as rounds;
+#[doc(no_inline)]
+pub use crate::planning::{
+    MAX_PLAYERS_IN_PLAN, MAX_PLAYERS_IN_TEAM_PLAN, Plan, Planner, complete, complete_teams, plan,
+    plan_teams,
+};
+
+/// Has every pair of players been on opposite sides? Each game lists all the players, and its first
+/// half (rounded down) plays the rest. It takes time linear in the input.
 ///
 /// # Errors
 /// As [`Schedule::from_halves`].

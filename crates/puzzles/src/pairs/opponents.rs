@@ -1,4 +1,4 @@
-//! Who has met whom, the plain way: for each player, a bit for each opponent.
+//! Who has met whom, in any schedule: each player has a bit for each opponent.
 //!
 //! | after 1 2 vs 3 | 1 | 2 | 3 | 4 |
 //! |----------------|---|---|---|---|

@@ -17,7 +17,7 @@ pub(super) fn check_count(players: u32) -> Result<(), Error> {
     check_limit(players, MAX_PLAYERS, "in a schedule")
 }
 
-pub(super) fn check_limit(players: u32, limit: u32, job: &'static str) -> Result<(), Error> {
+pub(crate) fn check_limit(players: u32, limit: u32, job: &'static str) -> Result<(), Error> {
     if players > limit {
         return Err(Error::TooManyPlayers { players, limit, job });
     }
@@ -39,7 +39,7 @@ pub(super) fn check_seats(game: usize, players: u32, seated: &[u32]) -> Result<(
     })
 }
 
-/// The same, and that no one is left out.
+/// Checks that every player is `seated` in a game exactly once.
 pub(super) fn check_everyone(game: usize, players: u32, seated: &[u32]) -> Result<(), Error> {
     check_seats(game, players, seated)?;
     let mut present = seated.to_vec();

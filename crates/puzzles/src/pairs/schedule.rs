@@ -72,7 +72,7 @@ impl Schedule {
     /// Adds a game with these sides.
     ///
     /// # Errors
-    /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::NoOpponents`]. Nothing is changed.
+    /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::NoOpponents`]. A refused game is not added.
     pub fn push(&mut self, sides: impl IntoIterator<Item: AsRef<[u32]>>) -> Result<(), Error> {
         let (seats_before, first_side) = (self.seats.len(), self.side_bounds.len() - 1);
         for side in sides {
@@ -93,7 +93,7 @@ impl Schedule {
     /// Adds a game that lists everyone: the first half, rounded down, against the rest.
     ///
     /// # Errors
-    /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::Missing`]. Nothing is changed.
+    /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::Missing`]. A refused game is not added.
     pub fn push_halves(&mut self, everyone: &[u32]) -> Result<(), Error> {
         if everyone.len() < self.players as usize {
             rules::check_everyone(self.next_game(), self.players, everyone)?;
@@ -124,7 +124,7 @@ impl Schedule {
         played
     }
 
-    /// The size of every team, if they all have the same. O(sides).
+    /// The size of every team, or `None` if the sizes differ or there are no games. O(sides).
     pub fn team_size(&self) -> Option<u32> {
         let mut sizes = self.games().flat_map(Game::sides).map(<[u32]>::len);
         sizes.next().filter(|&first| sizes.all(|size| size == first)).map(|size| size as u32)
@@ -137,7 +137,7 @@ impl Schedule {
             && self.games().flat_map(Game::sides).all(|side| side.len() >= half)
     }
 
-    pub(super) fn check_everyone_plays(&self) -> Result<(), Error> {
+    pub(crate) fn check_everyone_plays(&self) -> Result<(), Error> {
         let partial = |game: Game<'_>| {
             game.sides().len() != 2 || game.players().len() != self.players as usize
         };

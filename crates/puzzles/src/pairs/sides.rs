@@ -77,7 +77,7 @@ fn put_on_side(players: &[u32], side: u8, sides: &mut [u8]) {
 
 /// The players, in groups within which no one has met.
 #[derive(Clone, Debug)]
-pub(super) struct Groups {
+pub(crate) struct Groups {
     /// Those of one group have the same label. Slot 0 is spare.
     labels: Vec<u32>,
 }

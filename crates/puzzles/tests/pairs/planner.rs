@@ -1,6 +1,7 @@
 //! The choice of planner, and the stored form of a plan.
 
-use puzzles::pairs::{Error, Planner, Schedule};
+use puzzles::pairs::{Error, Schedule};
+use puzzles::planning::Planner;
 
 #[test]
 fn the_planner_carries_on_as_the_games_began() {
@@ -18,7 +19,7 @@ fn the_planner_carries_on_as_the_games_began() {
 #[test]
 fn the_stored_form_of_a_plan_is_pinned() {
     let json = r#"{"schedule":{"players":2,"games":[[[1],[2]]]},"lower_bound":1}"#;
-    let plan = puzzles::pairs::plan(2).unwrap();
+    let plan = puzzles::planning::plan(2).unwrap();
     assert_eq!(serde_json::to_string(&plan).unwrap(), json);
     assert_eq!(plan, serde_json::from_str(json).unwrap());
 }

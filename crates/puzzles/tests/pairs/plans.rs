@@ -2,9 +2,8 @@
 
 use deck_types::SeededRng;
 use proptest::prelude::*;
-use puzzles::pairs::{
-    Error, MAX_PLAYERS_IN_PLAN, Plan, Schedule, complete, complete_teams, plan, plan_teams,
-};
+use puzzles::pairs::{Error, Schedule};
+use puzzles::planning::{MAX_PLAYERS_IN_PLAN, Plan, complete, complete_teams, plan, plan_teams};
 
 use crate::by_hand::{everyone_playing, unmet, with_sit_outs};
 

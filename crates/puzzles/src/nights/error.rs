@@ -77,14 +77,14 @@ pub enum Error {
         /// The kept round.
         round: u32,
     },
-    /// So many are away that a round cannot have one game.
+    /// So many players are away that a round cannot have even one game.
     #[error("round {round} has only {present} of the {needed} players that a game needs")]
     TooFewPresent {
         /// The round at fault.
         round: u32,
-        /// How many are there.
+        /// How many players are present.
         present: u32,
-        /// How many are in a game.
+        /// How many players a game needs.
         needed: u32,
     },
     /// More rounds are to be kept than the earlier night has.
@@ -95,7 +95,7 @@ pub enum Error {
         /// The rounds of the earlier night.
         rounds: u32,
     },
-    /// The whole night is to have fewer rounds than are kept.
+    /// The request asks for fewer rounds in all than it keeps from the earlier night.
     #[error("the night keeps {keep} rounds, so it cannot have only {rounds}")]
     ShorterThanKept {
         /// The rounds asked for.
@@ -111,7 +111,7 @@ pub enum Error {
         /// The players of the earlier night.
         earlier: u32,
     },
-    /// No team size was given, and the earlier night has more than one.
+    /// No team size was given, and the teams of the earlier night differ in size.
     #[error("the teams of the earlier night differ in size, so the team size must be given")]
     MixedTeamSizes,
     /// A round has no games.
@@ -120,12 +120,12 @@ pub enum Error {
         /// The round at fault.
         round: u32,
     },
-    /// A game of a round is not a game.
+    /// A game breaks a rule of [`Schedule`](pairs::Schedule), such as by having only one side.
     #[error("in round {round}, {reason}")]
     BadGame {
         /// The round at fault.
         round: u32,
-        /// What is wrong. Its games are numbered within the round.
+        /// What is wrong with the game, which is numbered within its round.
         reason: pairs::Error,
     },
     /// Someone is in two games of one round, or both plays and rests.

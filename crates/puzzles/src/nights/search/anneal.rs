@@ -11,8 +11,8 @@ use super::draft::{Draft, Score};
 use super::mend::mend;
 use super::moves;
 use super::price::{Price, Prices};
-use crate::pairs::rounds::chance::{allowance, below};
-use crate::pairs::rounds::outline::Outline;
+use crate::nights::chance::{allowance, below};
+use crate::nights::outline::Outline;
 
 /// The steps for a night of doubles, unless it is very small or very large.
 const STEPS: u64 = 15_000_000;

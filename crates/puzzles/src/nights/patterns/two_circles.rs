@@ -11,7 +11,7 @@ use alloc::{vec, vec::Vec};
 
 use rand::Rng;
 
-use crate::pairs::rounds::chance::{allowance, below};
+use crate::nights::chance::{allowance, below};
 
 /// The search mostly succeeds with this many players, and seldom with more.
 const MOST_PLAYERS: usize = 34;

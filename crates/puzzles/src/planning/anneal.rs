@@ -95,7 +95,7 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::pairs::plan::greedy;
+    use crate::planning::greedy;
 
     #[test]
     fn spare_seats_go_to_those_with_fewer_games() {

@@ -16,13 +16,13 @@ pub const MAX_ROUNDS: u32 = 1000;
 /// by round. Its games may have any shape that a [`Schedule`] allows.
 ///
 /// ```
-/// use puzzles::pairs::rounds::Night;
+/// use puzzles::nights::Night;
 ///
 /// let mut night = Night::new(6)?;
 /// night.push([[[1, 2], [3, 4]]], &[5])?;
 /// assert_eq!(night.rounds()[0].away(), [6]);
 /// assert!(night.push([[[1], [2]], [[1], [3]]], &[]).is_err()); // player 1 is on two courts
-/// # Ok::<(), puzzles::pairs::rounds::Error>(())
+/// # Ok::<(), puzzles::nights::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Night {
@@ -53,12 +53,12 @@ impl Night {
         Ok(Self { players, rounds: Vec::new() })
     }
 
-    /// Adds a round: its games, court by court, each a list of sides; and who rests. Anyone else
-    /// is away.
+    /// Adds a round. `games` has one game for each court, and each game is a list of sides. Anyone who
+    /// is neither in a game nor `resting` is away.
     ///
     /// # Errors
     /// [`Error::DoubleBooked`], [`Error::BadGame`], [`Error::EmptyRound`], [`Error::NoSuchPlayer`],
-    /// or [`Error::TooManyRounds`] past [`MAX_ROUNDS`]. Nothing is changed.
+    /// or [`Error::TooManyRounds`] past [`MAX_ROUNDS`]. A refused round is not added.
     pub fn push(
         &mut self,
         games: impl IntoIterator<Item: IntoIterator<Item: AsRef<[u32]>>>,
@@ -106,7 +106,7 @@ impl Night {
         self.rounds.iter().map(|round| round.games().len() as u32).max().unwrap_or(0)
     }
 
-    /// The size of every team, if they all have the same.
+    /// The size of every team, or `None` if the sizes differ or there are no rounds.
     pub fn team_size(&self) -> Option<u32> {
         let first = self.rounds.first()?.games.team_size()?;
         self.rounds.iter().all(|round| round.games.team_size() == Some(first)).then_some(first)
@@ -119,12 +119,12 @@ impl Round {
         self.games.games()
     }
 
-    /// Those who are there and have no game, in ascending order.
+    /// The players who are present but have no game, in ascending order.
     pub fn resting(&self) -> &[u32] {
         &self.resting
     }
 
-    /// Those who are not there, in ascending order.
+    /// The players who are absent from this round, in ascending order.
     pub fn away(&self) -> &[u32] {
         &self.away
     }

@@ -8,13 +8,13 @@ use super::bound::{Prospects, Turnout};
 use super::tally::{Tallies, Tally};
 use super::{Night, Round};
 
-/// The measures of a [`Night`].
+/// How fair a [`Night`] is: how it shares out the rests, the partners and the opponents.
 ///
-/// Each `least_` figure is proved for every night that has the same people there, and games of the
-/// same shapes, in each round. It may be that no such night reaches it.
+/// Each `least_` figure is a proved lower bound. It holds for every night that has the same players
+/// present, and games of the same shapes, in each round. The best such night may not reach it.
 ///
 /// ```
-/// use puzzles::pairs::rounds::Night;
+/// use puzzles::nights::Night;
 ///
 /// let mut night = Night::new(4)?;
 /// night.push([[[1, 2], [3, 4]]], &[])?;
@@ -23,7 +23,7 @@ use super::{Night, Round};
 /// assert_eq!((fairness.partners.repeats, fairness.partners.least_repeats), (2, 0));
 /// assert_eq!((fairness.opponents.missing, fairness.opponents.least_missing), (2, 0));
 /// assert!(!fairness.is_best_possible());
-/// # Ok::<(), puzzles::pairs::rounds::Error>(())
+/// # Ok::<(), puzzles::nights::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -42,13 +42,13 @@ pub struct Fairness {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Share {
-    /// The rounds with a game.
+    /// How many rounds the player has a game in.
     pub games: u32,
-    /// The rounds there without a game.
+    /// How many rounds the player is present for, without a game.
     pub rests: u32,
-    /// The rounds not there.
+    /// How many rounds the player is absent from.
     pub away: u32,
-    /// The games on the side that is listed first.
+    /// How many games the player has on the side that is listed first.
     pub listed_first: u32,
 }
 
@@ -56,24 +56,24 @@ pub struct Share {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Mixing {
-    /// The times that a pair is together again. A pair that is together three times adds two.
+    /// How many times any pair is together again. A pair that is together three times adds two.
     pub repeats: u64,
-    /// No such night has fewer `repeats`.
+    /// A lower bound on `repeats`, for any night with the same attendance and shapes of game.
     pub least_repeats: u64,
-    /// The pairs that are never together.
+    /// How many pairs are never together.
     pub missing: u64,
-    /// No such night has fewer `missing`.
+    /// A lower bound on `missing`, for any night with the same attendance and shapes of game.
     pub least_missing: u64,
     /// The most times that one pair is together.
     pub most: u32,
-    /// No such night has a lower `most`.
+    /// A lower bound on `most`, for any night with the same attendance and shapes of game.
     pub least_most: u32,
     /// Is every pair together equally often?
     pub is_uniform: bool,
 }
 
 impl Night {
-    /// Measures the night. It takes time linear in the meetings, and in the pairs of players.
+    /// Measures how fair the night is. It takes time linear in the meetings, and in the pairs of players.
     pub fn fairness(&self) -> Fairness {
         let players = self.players() as usize;
         let tallies = Tallies::of(players, self.rounds());
@@ -102,7 +102,8 @@ impl Night {
 }
 
 impl Fairness {
-    /// Does every pair oppose, all equally often, and partner equally often, with even rests?
+    /// Is the night perfect? It is if the rests are even, every pair are opponents equally often and
+    /// at least once, and every pair are partners equally often.
     pub fn is_perfect(&self) -> bool {
         self.rests_are_even
             && self.opponents.missing == 0
@@ -110,8 +111,8 @@ impl Fairness {
             && self.partners.is_uniform
     }
 
-    /// Are the rests even, with every measure at its least? A `false` proves nothing: the bounds
-    /// may be out of reach.
+    /// Is it proved that no night is fairer? It is if the rests are even and every measure is at its
+    /// lower bound. A `false` does not mean that a fairer night exists.
     pub fn is_best_possible(&self) -> bool {
         self.rests_are_even && self.partners.is_at_bounds() && self.opponents.is_at_bounds()
     }

@@ -9,14 +9,14 @@ use super::Night;
 /// checked when it is planned.
 ///
 /// ```
-/// use puzzles::pairs::rounds::Request;
+/// use puzzles::nights::Request;
 ///
 /// // Player 13 misses the first two rounds, and player 2 leaves after the fifth.
 /// let request = Request::new(13).courts(2).rounds(6).away(13, 1..=2).away(2, 6..);
 /// let night = request.plan(&mut rand::rng())?;
 /// assert_eq!(night.rounds()[0].away(), [13]);
 /// assert_eq!(night.fairness().partners.repeats, 0);
-/// # Ok::<(), puzzles::pairs::rounds::Error>(())
+/// # Ok::<(), puzzles::nights::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -54,20 +54,20 @@ impl Request {
         }
     }
 
-    /// The players on each side of a game. The default is 2.
+    /// Sets how many players are on each side of a game. The default is 2.
     pub fn team_size(mut self, team_size: u32) -> Self {
         self.team_size = Some(team_size);
         self
     }
 
-    /// The courts that there are. A round uses as many of them as those present can fill. The
-    /// default is no limit.
+    /// Sets the number of courts. A round uses as many as the players present can fill. The default is
+    /// no limit.
     pub fn courts(mut self, courts: u32) -> Self {
         self.courts = Some(courts);
         self
     }
 
-    /// The length of the whole night, kept rounds included.
+    /// Sets the number of rounds in the whole night, including any that are kept.
     ///
     /// The default is the most rounds in which no partnership repeats, and for singles the fewest
     /// in which all can meet. With absences, kept rounds or teams of three or more, it is the
@@ -105,7 +105,7 @@ impl Request {
         self
     }
 
-    /// Drops the absences that the earlier night gives this player after the kept rounds.
+    /// Brings a player back after the kept rounds, even if the earlier night has them away then.
     pub fn rejoin(mut self, player: u32) -> Self {
         self.rejoining.push(player);
         self

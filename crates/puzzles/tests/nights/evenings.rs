@@ -1,8 +1,8 @@
 //! People come and go, and a begun night is replanned.
 
 use proptest::prelude::*;
+use puzzles::nights::{Night, Request, Round};
 use puzzles::pairs::Game;
-use puzzles::pairs::rounds::{Night, Request, Round};
 
 use crate::by_hand::{partners, planned, planned_with_seed, repeats};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use deck_types::SeededRng;
+use puzzles::nights::{Night, Request, Round};
 use puzzles::pairs::Game;
-use puzzles::pairs::rounds::{Night, Request, Round};
 
 /// How often each pair is together. Pairs that never are have no entry.
 pub type Counts = BTreeMap<(u32, u32), u32>;

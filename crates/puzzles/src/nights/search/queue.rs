@@ -9,8 +9,8 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::draft::Draft;
 use super::lineup::Lineup;
-use crate::pairs::rounds::bound::Turnout;
-use crate::pairs::rounds::outline::Outline;
+use crate::nights::bound::Turnout;
+use crate::nights::outline::Outline;
 
 /// Seats so many new rounds. As far as the queue allows, players take the seats that the `pattern`
 /// gives them. Any other seats are drawn by lot.

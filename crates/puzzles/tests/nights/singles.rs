@@ -1,7 +1,7 @@
 //! Singles are a round robin, with the first side shared evenly.
 
+use puzzles::nights::{Night, Request};
 use puzzles::pairs::Game;
-use puzzles::pairs::rounds::{Night, Request};
 
 use crate::by_hand::{games, opponents, pairs, planned, planned_with_seed, unmet};
 

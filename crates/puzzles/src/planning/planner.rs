@@ -5,10 +5,11 @@ use rand::Rng;
 use super::{Plan, halving, teams};
 use crate::pairs::{Error, Schedule};
 
-/// The two ways to plan, as a value to choose once and pass on.
+/// A choice between the two ways to plan: with everyone playing, or in teams of a fixed size.
 ///
 /// ```
-/// use puzzles::pairs::{Planner, Schedule};
+/// use puzzles::pairs::Schedule;
+/// use puzzles::planning::Planner;
 ///
 /// let played = Schedule::from_games(3, [[[1], [2]]])?;
 /// let planner = Planner::suiting(&played)?;
@@ -27,8 +28,8 @@ pub enum Planner {
 }
 
 impl Planner {
-    /// The planner that carries on as these games began: everyone plays if everyone has so far, in
-    /// even teams, and otherwise the teams keep their size.
+    /// Chooses the planner that matches the games `played`. If everyone has played every game, in even
+    /// teams, that goes on. Otherwise the teams keep their size.
     ///
     /// # Errors
     /// [`Error::NoSingleTeamSize`].
@@ -39,15 +40,15 @@ impl Planner {
         played.team_size().map(Self::TeamsOf).ok_or(Error::NoSingleTeamSize)
     }
 
-    /// Does it draw on the generator?
+    /// Does this planner use random numbers? If not, every generator gives the same plan.
     pub fn is_random(self) -> bool {
         self != Self::EveryonePlays
     }
 
-    /// [`plan`](super::plan) or [`plan_teams`](super::plan_teams).
+    /// Plans games in which every pair of players meets.
     ///
     /// # Errors
-    /// As those.
+    /// As [`plan`](super::plan()) or [`plan_teams`](super::plan_teams), whichever it calls.
     pub fn plan<R: Rng + ?Sized>(self, players: u32, rng: &mut R) -> Result<Plan, Error> {
         match self {
             Self::EveryonePlays => halving::plan(players),
@@ -55,10 +56,10 @@ impl Planner {
         }
     }
 
-    /// [`complete`](super::complete) or [`complete_teams`](super::complete_teams).
+    /// Plans the games still needed, after those `played`, for every pair to meet.
     ///
     /// # Errors
-    /// As those.
+    /// As [`complete`](super::complete) or [`complete_teams`](super::complete_teams), whichever it calls.
     pub fn complete<R: Rng + ?Sized>(self, played: &Schedule, rng: &mut R) -> Result<Plan, Error> {
         match self {
             Self::EveryonePlays => halving::complete(played),

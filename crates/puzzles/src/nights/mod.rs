@@ -12,12 +12,12 @@
 //! Players and rounds are numbered from 1.
 //!
 //! ```
-//! use puzzles::pairs::rounds::Request;
+//! use puzzles::nights::Request;
 //!
 //! let night = Request::new(8).plan(&mut rand::rng())?;
 //! assert_eq!((night.rounds().len(), night.courts()), (7, 2));
 //! assert!(night.fairness().is_perfect());
-//! # Ok::<(), puzzles::pairs::rounds::Error>(())
+//! # Ok::<(), puzzles::nights::Error>(())
 //! ```
 
 // A `request` is checked into an `outline`, which says who is there in each round. `plan` starts

@@ -12,8 +12,8 @@ use crate::pairs::{Error, Schedule};
 /// The most players for [`plan_teams`] and [`complete_teams`].
 pub const MAX_PLAYERS_IN_TEAM_PLAN: u32 = 200;
 
-/// As few games of `team_size` against `team_size` as can be found, in which all pairs meet, in an
-/// order that spreads the rests.
+/// Plans games of `team_size` against `team_size` in which all pairs meet. It uses as few games as it
+/// can find, and orders them to spread the rests.
 ///
 /// Singles and doubles always reach the lower bound, with games per player that differ by at most
 /// one. Larger teams are searched for a fixed number of steps, about a second's worth, so the same
@@ -24,7 +24,7 @@ pub const MAX_PLAYERS_IN_TEAM_PLAN: u32 = 200;
 /// [`Error::TooManyPlayers`] past [`MAX_PLAYERS_IN_TEAM_PLAN`].
 ///
 /// ```
-/// let plan = puzzles::pairs::plan_teams(9, 2, &mut rand::rng())?;
+/// let plan = puzzles::planning::plan_teams(9, 2, &mut rand::rng())?;
 /// assert_eq!((plan.schedule.games().len(), plan.lower_bound), (9, 9));
 /// assert!(plan.schedule.meetings()?.is_complete());
 /// # Ok::<(), puzzles::pairs::Error>(())
@@ -38,8 +38,9 @@ pub fn plan_teams<R: Rng + ?Sized>(
     complete_teams(&Schedule::new(players)?, team_size, rng)
 }
 
-/// As [`plan_teams`], but only the games still needed after those `played`, which may have any
-/// shape. They are never more than [`plan_teams`] would give with the same generator.
+/// Plans the games of `team_size` against `team_size` that are still needed for all pairs to meet.
+/// The games `played` may have any shape. It never adds more games than [`plan_teams`] would give
+/// with the same generator.
 ///
 /// # Errors
 /// As [`plan_teams`].

@@ -1,7 +1,7 @@
 //! The measures are the plain counts, and no night gets under a bound.
 
 use proptest::prelude::*;
-use puzzles::pairs::rounds::{Mixing, Night};
+use puzzles::nights::{Mixing, Night};
 
 use crate::by_hand::{Counts, opponents, pairs, partners, repeats};
 

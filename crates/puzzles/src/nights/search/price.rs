@@ -118,10 +118,10 @@ mod tests {
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
-    use crate::pairs::rounds::Request;
-    use crate::pairs::rounds::outline::Outline;
-    use crate::pairs::rounds::search::queue;
-    use crate::pairs::rounds::tally::Tally;
+    use crate::nights::Request;
+    use crate::nights::outline::Outline;
+    use crate::nights::search::queue;
+    use crate::nights::tally::Tally;
 
     /// A count of c has earlier meetings 0 + 1 + ... + (c - 1), which is (c * c - c) / 2.
     fn cost(price: Price, tally: &Tally) -> i64 {

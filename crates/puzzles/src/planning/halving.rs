@@ -21,8 +21,8 @@ use crate::pairs::{Error, Schedule, sides::Groups};
 /// The most players for [`plan`] and [`complete`].
 pub const MAX_PLAYERS_IN_PLAN: u32 = 1_000_000;
 
-/// The fewest games in which all pairs meet, with everyone playing in even teams: ceil(log2 m).
-/// O(m log² m).
+/// Plans the fewest games in which all pairs meet, with everyone playing in even teams. For m players
+/// that is ceil(log2 m) games. O(m log² m).
 ///
 /// # Errors
 /// [`Error::NoPlayers`], or [`Error::TooManyPlayers`] past [`MAX_PLAYERS_IN_PLAN`].

@@ -9,9 +9,9 @@ use rand::Rng;
 use super::draft::Draft;
 use super::moves;
 use super::price::{Price, Prices};
-use crate::pairs::rounds::chance::{allowance, below};
-use crate::pairs::rounds::outline::Outline;
-use crate::pairs::rounds::tally::Tally;
+use crate::nights::chance::{allowance, below};
+use crate::nights::outline::Outline;
+use crate::nights::tally::Tally;
 
 /// The steps of a whole search in doubles. Larger teams have fewer, since each takes longer.
 const STEPS: usize = 3_000_000;

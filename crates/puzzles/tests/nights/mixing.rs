@@ -1,6 +1,6 @@
 //! Partners are new, opponents are mixed, and people move between courts.
 
-use puzzles::pairs::rounds::{Night, Request};
+use puzzles::nights::{Night, Request};
 
 use crate::by_hand::{opponents, pairs, partners, planned, planned_with_seed, repeats, unmet};
 

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::lineup::Lineup;
-use crate::pairs::rounds::outline::Outline;
-use crate::pairs::rounds::tally::{Tallies, Unevenness};
+use crate::nights::outline::Outline;
+use crate::nights::tally::{Tallies, Unevenness};
 
 /// How good a draft is. The lower is the better, and partners count first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

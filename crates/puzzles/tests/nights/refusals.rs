@@ -1,7 +1,7 @@
 //! Bad requests and bad sheets get an error that names the cause.
 
 use deck_types::SeededRng;
-use puzzles::pairs::rounds::{Error, MAX_ROUNDS, Night, Request};
+use puzzles::nights::{Error, MAX_ROUNDS, Night, Request};
 
 #[track_caller]
 fn refused(request: &Request, message: &str) {
