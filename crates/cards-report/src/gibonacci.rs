@@ -2,7 +2,6 @@
 
 use std::io;
 
-use club_files::text::excerpt;
 pub use num_bigint::BigInt;
 use num_bigint::Sign;
 use puzzles::gibonacci::{self, PERIOD, gibonacci, gibonacci_mod};
@@ -12,6 +11,7 @@ use crate::context::Context;
 use crate::listing::{Listing, MAX_ROWS};
 use crate::report::Report;
 use crate::text::Text;
+use crate::text::quoting::excerpt;
 
 /// The most digits in a typed number.
 pub const MAX_DIGITS: usize = 100_000;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::Formatter;
 
-use club_files::text::steers_terminal;
+use crate::text::quoting::steers_terminal;
 
 /// Writes a report's fields as one line, with the seed if one was used.
 ///

@@ -1,6 +1,6 @@
 //! What can be wrong with a request about a hand.
 
-use club_files::text::listing;
+use crate::text::quoting::listing;
 
 /// Why a request was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,12 +1,12 @@
 //! What can be wrong with a request about the trick.
 
-use club_files::text::excerpt;
 use heap_trick::{Faces, MAX_LAID_OUT};
 
 use super::pack::Pack;
 use crate::listing::MAX_ROWS;
 use crate::parse;
 use crate::setting::Setting;
+use crate::text::quoting::excerpt;
 use crate::text::wording::{counted, place};
 
 /// The most cards in a picture or a dialogue. Nobody can look through more.

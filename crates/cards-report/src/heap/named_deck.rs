@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use club_files::text::{key, steers_terminal};
 use heap_trick::{Card, Deck, Faces, MAX_CARDS, MAX_LAID_OUT, Routine};
 use rand::Rng;
 
 use super::error::{Error, MAX_CARDS_SHOWN};
 use super::pack::Pack;
 use crate::parse;
+use crate::text::quoting::{key, steers_terminal};
 
 #[derive(Debug)]
 pub(super) struct NamedDeck {

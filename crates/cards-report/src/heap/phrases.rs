@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use club_files::text::listing;
 use heap_trick::{Deal, Gather, Round, Routine};
 
+use crate::text::quoting::listing;
 use crate::text::wording::{counted, joined};
 
 pub fn facing(deal: Deal) -> &'static str {

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use club_files::text::excerpt;
 use heap_trick::{Deal, Dealer, Gather, Heaps, MAX_ROUNDS, Practice, Round};
 use rand::RngExt;
 
@@ -13,6 +12,7 @@ use super::{columns, phrases};
 use crate::context::Context;
 use crate::dialogue::{Dialogue, Question};
 use crate::text::layout::{write_heading, write_paragraph};
+use crate::text::quoting::excerpt;
 use crate::text::wording::{counted, joined, ordinal};
 use crate::text::{Style, Text};
 

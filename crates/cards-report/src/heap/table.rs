@@ -2,7 +2,6 @@
 
 use std::io;
 
-use club_files::text::defuse;
 use serde::Serialize;
 
 use super::error::Error;
@@ -13,6 +12,7 @@ use crate::records::write_records;
 use crate::report::{Report, Table};
 use crate::text::Text;
 use crate::text::layout::{left_aligned, widest};
+use crate::text::quoting::defuse;
 use crate::text::wording::place;
 
 /// A row for each card. Unless the deck is shuffled, it takes no memory however long it is.

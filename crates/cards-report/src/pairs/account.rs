@@ -1,9 +1,9 @@
 //! How a club's file was understood, so that a misreading cannot go unseen.
 
-use club_files::text::{excerpt, listing};
 use club_files::{Layout, Reading, Remedy};
 use serde::Serialize;
 
+use crate::text::quoting::{excerpt, listing};
 use crate::text::wording::{counted, joined};
 
 /// The text lists at most this many doubts, or lines passed over.

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use club_files::text::printable;
 use serde::Serialize;
 
 use super::account::Account;
@@ -14,6 +13,7 @@ use super::verdict::Verdict;
 use crate::context::Context;
 use crate::report::Report;
 use crate::setting::Setting;
+use crate::text::quoting::printable;
 use crate::text::wording::counted;
 use crate::text::{Part, Style, Text};
 

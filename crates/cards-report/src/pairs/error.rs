@@ -1,11 +1,11 @@
 //! What can be wrong with a request about pairs.
 
-use club_files::text::excerpt;
 use puzzles::pairs::{self, MAX_PLAYERS};
 
 use super::night::NightError;
 use crate::parse;
 use crate::setting::Setting;
+use crate::text::quoting::excerpt;
 use crate::text::wording::counted;
 
 /// Why a request was refused. [`Error::setting`] says which part of it to change.

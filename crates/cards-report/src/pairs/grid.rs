@@ -2,7 +2,6 @@
 
 use std::io;
 
-use club_files::text::printable;
 use puzzles::pairs::{Meetings, Schedule};
 use serde::Serialize;
 
@@ -11,6 +10,7 @@ use super::names::Names;
 use crate::context::Context;
 use crate::listing::Listing;
 use crate::text::layout::{left_aligned, padding, widest};
+use crate::text::quoting::printable;
 use crate::text::{Style, Text};
 
 const MOST_IN_GRID: u32 = 30;

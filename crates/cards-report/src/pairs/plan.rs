@@ -3,7 +3,6 @@
 
 use std::io;
 
-use club_files::text::listing;
 use club_files::{NamedRound, write_csv, write_line};
 use puzzles::pairs::{Plan, Planner, Schedule};
 use serde::{Serialize, Serializer};
@@ -17,6 +16,7 @@ use super::remaining::Remaining;
 use super::wall::{Wall, WallSheet};
 use crate::context::Context;
 use crate::report::{Report, Table};
+use crate::text::quoting::listing;
 use crate::text::wording::counted;
 use crate::text::{Style, Text};
 

@@ -1,6 +1,6 @@
 //! What can be wrong with typed text.
 
-use club_files::text::excerpt;
+use crate::text::quoting::excerpt;
 
 /// Why some text could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,6 +2,7 @@
 
 pub(crate) mod layout;
 pub(crate) mod markup;
+pub(crate) mod quoting;
 mod style;
 pub(crate) mod wording;
 

@@ -2,13 +2,12 @@
 
 use std::io;
 
-use club_files::text::excerpt;
-
 use super::request::Target;
 use super::state::Play;
 use crate::dialogue::{Dialogue, Question};
 use crate::heap::request::Place;
 use crate::text::Text;
+use crate::text::quoting::excerpt;
 
 impl Dialogue for Play {
     fn write_scene(&self, out: &mut dyn Text) -> io::Result<()> {

@@ -1,10 +1,10 @@
 //! What can be wrong with a request for a night. The puzzle knows numbers, and these have names.
 
-use club_files::text::excerpt;
 use club_files::{NoRound, Roster};
 use puzzles::pairs::rounds;
 
 use crate::setting::Setting;
+use crate::text::quoting::excerpt;
 
 /// Why a night was refused.
 #[derive(Debug, thiserror::Error)]

@@ -1,8 +1,7 @@
 //! How fair a night is, in a few plain lines.
 
-use club_files::text::{listing, printable};
-
 use super::fairness::{Fairness, Rests, Share, Verdict};
+use crate::text::quoting::{listing, printable};
 use crate::text::wording::counted;
 
 /// Of those who are there for part of the night, so many get a line each.

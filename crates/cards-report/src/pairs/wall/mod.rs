@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use club_files::NamedRound;
-use club_files::text::printable;
 
 use crate::report::Table;
 use crate::text::layout::widest;
 use crate::text::markup::escaped;
+use crate::text::quoting::printable;
 
 const STYLE: &str = include_str!("wall.css");
 /// So many lines, of games or of headings, fit on one page in large type, and in ordinary type.
