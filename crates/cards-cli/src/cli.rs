@@ -1,7 +1,7 @@
 //! The top of the command line, which hands each puzzle to its own module.
 
 use anyhow::Result;
-use cards_report::parse::count;
+use cards_report::parse::field;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::console::{Answer, Console};
@@ -30,7 +30,7 @@ pub struct Cli {
     #[arg(long, global = true, help_heading = "Everywhere")]
     json: bool,
     /// Repeat the random choices of an earlier run
-    #[arg(long, global = true, help_heading = "Everywhere", value_name = "S", value_parser = count)]
+    #[arg(long, global = true, help_heading = "Everywhere", value_name = "S", value_parser = field::any)]
     seed: Option<u64>,
 }
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use cards_report::hand::{self, Goal, TwoSided};
-use cards_report::parse::{self, count};
+use cards_report::hand::{self, Goal};
+use cards_report::parse::{self, field};
+use deck_types::TwoSided;
 
 use crate::console::{Answer, Console};
 use crate::{input, output};
@@ -26,7 +27,7 @@ Examples:
     )]
     Generate {
         /// How many cards
-        #[arg(value_name = "N", value_parser = count)]
+        #[arg(value_name = "N", value_parser = field::hand_size)]
         cards: u64,
     },
 
@@ -70,7 +71,7 @@ Examples:
         #[arg(long, value_enum, default_value_t)]
         goal: GoalArg,
         /// Play for the best chance of a sum of at least T
-        #[arg(long, value_name = "T", value_parser = count, conflicts_with = "goal")]
+        #[arg(long, value_name = "T", value_parser = field::any, conflicts_with = "goal")]
         target: Option<u64>,
     },
 }

@@ -9,12 +9,12 @@ use serde::Serialize;
 
 use crate::context::Context;
 use crate::listing::{Listing, MAX_ROWS};
+pub use crate::parse::whole::MAX_DIGITS;
+use crate::parse::whole::{self, Fault};
 use crate::report::Report;
 use crate::text::Text;
 use crate::text::quoting::excerpt;
-
-/// The most digits in a typed number.
-pub const MAX_DIGITS: usize = 100_000;
+use crate::text::wording::in_threes;
 
 /// Which term of G(n) = G(n-1) - G(n-2).
 #[derive(Clone, Debug, Default)]
@@ -38,6 +38,9 @@ pub struct Sequence {
     value: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     terms: Option<Listing<String>>,
+    n: String,
+    x: String,
+    y: String,
 }
 
 /// Why a request was refused.
@@ -51,11 +54,14 @@ pub enum Error {
     #[error("give three numbers, N, X and Y, not {0}")]
     NotThreeNumbers(usize),
     /// This word is not an integer.
-    #[error("{} is not a whole number; write digits only, with - in front if it is negative", excerpt(.0))]
+    #[error("{} is not a whole number; give one such as 12, -3, 1,000 or 10^30", excerpt(.0))]
     NotAnInteger(String),
     /// A number has this many digits.
     #[error("{0} digits are past the limit of {MAX_DIGITS}")]
     TooManyDigits(usize),
+    /// This power has more than [`MAX_DIGITS`] digits.
+    #[error("{} is past the limit of {MAX_DIGITS} digits", excerpt(.0))]
+    PowerTooLarge(String),
     /// N is this negative number.
     #[error("N must be 0 or more, not {}", excerpt(.0))]
     NegativeN(String),
@@ -68,15 +74,16 @@ pub enum Error {
 }
 
 impl Request {
-    /// From N, X and Y, with spaces or line ends between them. Commas are refused, since they may
-    /// group the digits of one number.
+    /// Reads N, X and Y from three words, or else from three lines, which may group their digits
+    /// with spaces. A comma never separates two numbers, since it may group the digits of one.
     ///
     /// # Errors
     /// [`Error::NotThreeNumbers`], [`Error::NegativeN`], or an error of [`integer`] inside [`Error::In`].
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let words: Vec<&str> = text.split_whitespace().take(4).collect();
-        let [n, x, y] = words[..] else {
-            return Err(Error::NotThreeNumbers(text.split_whitespace().count()));
+        let words = text.split_whitespace();
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let Some([n, x, y]) = exactly_three(words.clone()).or_else(|| exactly_three(lines)) else {
+            return Err(Error::NotThreeNumbers(words.count()));
         };
         let read = |letter, word| integer(word).map_err(|error| Error::In(letter, Box::new(error)));
         let request =
@@ -92,10 +99,16 @@ impl Request {
     /// # Errors
     /// [`Error::Puzzle`] or [`Error::TooManyTerms`].
     pub fn answer(&self, context: &Context) -> Result<Sequence, Error> {
-        let value = self.term(self.n.clone())?;
-        if !self.list_terms {
-            return Ok(Sequence { value, terms: None });
-        }
+        Ok(Sequence {
+            value: self.term(self.n.clone())?,
+            terms: if self.list_terms { Some(self.terms(context)?) } else { None },
+            n: self.n.to_string(),
+            x: self.x.to_string(),
+            y: self.y.to_string(),
+        })
+    }
+
+    fn terms(&self, context: &Context) -> Result<Listing<String>, Error> {
         let last = u64::try_from(&self.n).ok().filter(|&last| last < MAX_ROWS);
         let last = last.ok_or_else(|| Error::TooManyTerms(self.n.to_string()))?;
 
@@ -104,8 +117,7 @@ impl Request {
         for n in 0..PERIOD {
             cycle.push(self.term(n.into())?);
         }
-        let terms = Listing::new(last + 1, context, move |n| cycle[n as usize % PERIOD].clone());
-        Ok(Sequence { value, terms: Some(terms) })
+        Ok(Listing::new(last + 1, context, move |n| cycle[n as usize % PERIOD].clone()))
     }
 
     fn term(&self, n: BigInt) -> Result<String, Error> {
@@ -117,19 +129,29 @@ impl Request {
     }
 }
 
-/// An integer of up to [`MAX_DIGITS`] digits.
+fn exactly_three<'a>(items: impl Iterator<Item = &'a str>) -> Option<[&'a str; 3]> {
+    let first_four: Vec<&str> = items.take(4).collect();
+    first_four.try_into().ok()
+}
+
+/// Reads an integer of up to [`MAX_DIGITS`] digits, such as `-3`, `1,000`, `10^30` or `2.5e3`.
 ///
 /// # Errors
-/// [`Error::NotAnInteger`] or [`Error::TooManyDigits`].
+/// [`Error::NotAnInteger`], [`Error::TooManyDigits`] or [`Error::PowerTooLarge`].
 pub fn integer(word: &str) -> Result<BigInt, Error> {
-    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
-    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Error::NotAnInteger(word.into()));
+    whole::integer(word).map_err(|fault| match fault {
+        Fault::NotWhole => Error::NotAnInteger(word.into()),
+        Fault::TooManyDigits(digits) => Error::TooManyDigits(digits),
+        Fault::PowerTooLarge => Error::PowerTooLarge(word.into()),
+    })
+}
+
+impl Sequence {
+    /// Says how N, X and Y were understood, with their digits in threes.
+    pub fn understood(&self) -> String {
+        let Self { n, x, y, .. } = self;
+        format!("N is {}; X is {}; Y is {}.", in_threes(n), in_threes(x), in_threes(y))
     }
-    if digits.len() > MAX_DIGITS {
-        return Err(Error::TooManyDigits(digits.len()));
-    }
-    word.parse().map_err(|_| Error::NotAnInteger(word.into()))
 }
 
 impl Report for Sequence {
@@ -143,15 +165,20 @@ impl Report for Sequence {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use super::*;
 
-    proptest! {
-        #[test]
-        fn any_text_is_three_integers_as_written_or_an_error(text in "([0-9_.,+-]{1,3}[ \n]){2,4}|\\PC{0,9}") {
-            let expected: Option<Vec<i64>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
-            let expected = expected.filter(|numbers| numbers.len() == 3 && numbers[0] >= 0);
-            let read = super::Request::parse(&text).ok().map(|request| vec![request.n, request.x, request.y]);
-            prop_assert_eq!(read, expected.map(|numbers| numbers.into_iter().map(Into::into).collect()));
-        }
+    fn understood(text: &str) -> Result<String, Error> {
+        Ok(Request::parse(text)?.answer(&Context::new(0))?.understood())
+    }
+
+    #[test]
+    fn three_words_are_three_numbers_and_otherwise_three_lines_are() {
+        assert_eq!(understood("1 000 002").unwrap(), "N is 1; X is 0; Y is 2.");
+        assert_eq!(
+            understood("1 000 002\n−3\n\n1e3\n").unwrap(),
+            "N is 1,000,002; X is -3; Y is 1,000."
+        );
+        assert_eq!(understood("5,3,8"), Err(Error::NotThreeNumbers(1)));
+        assert_eq!(understood("1 000 3 8"), Err(Error::NotThreeNumbers(4)));
     }
 }

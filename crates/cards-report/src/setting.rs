@@ -43,6 +43,10 @@ pub enum Setting {
     Keep,
     /// Who has left.
     Without,
+    /// A place in the deck, counted from 0.
+    Position,
+    /// The first spectator's answers.
+    Answers,
 }
 
 /// Its name in lower-case words, such as `team size`.
@@ -67,6 +71,8 @@ impl fmt::Display for Setting {
             Self::Away => "away",
             Self::Keep => "keep",
             Self::Without => "without",
+            Self::Position => "position",
+            Self::Answers => "answers",
         })
     }
 }

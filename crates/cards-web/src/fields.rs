@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use cards_report::Context;
-use cards_report::parse::{count, words};
+use cards_report::parse::{field, words};
 
 use crate::refusal::{Blame, Refusal};
 
@@ -29,16 +29,6 @@ pub fn list<T, E: Display>(
     Ok(if items.is_empty() { None } else { Some(items) })
 }
 
-/// A count of things that the page has to draw, so that it has a lower limit than the libraries.
-pub fn at_most(limit: u64, field: &str, text: &str) -> Result<Option<u64>, Refusal> {
-    match one(field, text, count)? {
-        Some(number) if number > limit => {
-            Err(Refusal::at(field, format!("{number} is past this page's limit of {limit}")))
-        }
-        number => Ok(number),
-    }
-}
-
 pub fn seeded(seed: &str) -> Result<Context, Refusal> {
-    Ok(Context::new(count(seed.trim()).blame("seed")?))
+    Ok(Context::new(field::any(seed).blame("seed")?))
 }

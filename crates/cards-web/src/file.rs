@@ -2,6 +2,7 @@
 
 use cards_report::Context;
 use cards_report::pairs::{self, Checked, Club, Settling};
+use cards_report::parse::field::between;
 use club_files::{Doubt, ErrorKind, Names, Options, Reading, Remedy};
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +50,7 @@ struct Column {
 
 impl Choices {
     pub fn answer(&self, file: &[u8]) -> Result<Read, Refusal> {
-        let limit = fields::at_most(MOST_PAIRS_LISTED, "limit", &self.limit)?;
+        let limit = fields::one("limit", &self.limit, |text| between(0..=MOST_PAIRS_LISTED, text))?;
         let mut options = self.options();
         let (mut read, remedies) = match club_files::read(file, &options) {
             Ok(reading) => {

@@ -22,6 +22,8 @@ pub struct Found {
     first_terms: Sequence,
     /// Which of the first six terms it equals.
     place: String,
+    /// How the three fields were read.
+    understood: String,
 }
 
 impl Term {
@@ -36,7 +38,12 @@ impl Term {
 
         request.n = BigInt::from(2 * PERIOD - 1);
         request.list_terms = true;
-        Ok(Found { term, first_terms: request.answer(&context)?, place })
+        Ok(Found {
+            understood: term.understood(),
+            term,
+            first_terms: request.answer(&context)?,
+            place,
+        })
     }
 }
 

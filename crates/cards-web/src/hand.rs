@@ -1,11 +1,12 @@
 //! Two-sided cards. The page is told the hidden numbers only once the player has chosen.
 
 use cards_core::MAX_CARDS_FOR_ODDS;
-use cards_report::hand::{self, Advised, Goal, Hand, Sums, TwoSided};
+use cards_report::hand::{self, Advised, Hand, Sums, TwoSided};
+use cards_report::parse::field;
 use serde::{Deserialize, Serialize};
 
 use crate::fields;
-use crate::refusal::Refusal;
+use crate::refusal::{Blame, Refusal};
 
 const USUAL_CARDS: u64 = 6;
 
@@ -20,7 +21,7 @@ pub struct Flip {
     deal: Deal,
     /// The numbers on top of the cards to flip.
     chosen: Vec<u32>,
-    goal: Goal,
+    goal: String,
 }
 
 #[derive(Serialize)]
@@ -28,6 +29,8 @@ pub struct Flipped {
     before: Sums,
     yours: Hand,
     advice: Advised,
+    /// What the advice is best at, and what it risks.
+    explanation: String,
     /// The hand as the advice would have left it.
     advised: Hand,
 }
@@ -39,11 +42,9 @@ impl Deal {
     }
 
     fn hand(&self) -> Result<Vec<TwoSided>, Refusal> {
-        let cards = fields::at_most(MAX_CARDS_FOR_ODDS, "cards", &self.cards)?;
+        let cards =
+            fields::one("cards", &self.cards, |text| field::between(1..=MAX_CARDS_FOR_ODDS, text))?;
         let cards = cards.unwrap_or(USUAL_CARDS);
-        if cards == 0 {
-            return Err(Refusal::at("cards", "a game needs at least one card, not 0"));
-        }
         Ok(hand::generate(cards, &mut fields::seeded(&self.seed)?)?.cards())
     }
 }
@@ -52,11 +53,12 @@ impl Flip {
     pub fn answer(&self) -> Result<Flipped, Refusal> {
         let context = fields::seeded(&self.deal.seed)?;
         let cards = self.deal.hand()?;
-        let advice = hand::advise(&tops(&cards), self.goal)?;
+        let advice = hand::advise(&tops(&cards), field::goal(&self.goal).blame("goal")?)?;
         Ok(Flipped {
             before: hand::sums(&cards),
             yours: hand::flip(cards.clone(), Some(&self.chosen), &context)?,
             advised: hand::flip(cards, Some(advice.flip()), &context)?,
+            explanation: advice.explanation(),
             advice,
         })
     }

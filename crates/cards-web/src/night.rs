@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use cards_report::pairs::{
-    self, Absence, Club, NightError, NightRequest, PlannedNight, Players, Settling, WallSheet,
-    night_count, player_count,
+    self, Absence, Club, NightRequest, PlannedNight, Players, Settling, WallSheet,
 };
+use cards_report::parse::field;
 use cards_report::{Context, Table, write_json};
 use club_files::text::excerpt;
 use club_files::{ListError, ListOptions, Options, Reading};
@@ -67,15 +67,13 @@ pub struct Night {
 
 impl Plan {
     pub fn answer(&self) -> Result<Night, Refusal> {
-        let typed = self.names.trim();
-        let is_count = !typed.is_empty() && typed.bytes().all(|byte| byte.is_ascii_digit());
-        let players = if is_count {
-            Players::Count(player_count(typed).blame("names")?)
-        } else {
-            Players::Named(listed(&self.names)?)
+        let players = Players::parse_count(&self.names).blame("names")?;
+        let players = match players {
+            Some(count) => count,
+            None => Players::Named(listed(&self.names)?),
         };
         let mut request = request(&self.courts, &self.rounds)?;
-        request.team_size = fields::one("team_size", &self.team_size, player_count)?;
+        request.team_size = fields::one("team_size", &self.team_size, field::team_size)?;
         let context = &mut fields::seeded(&self.seed)?;
         Night::new(request.plan(&players, context).map_err(|error| refusal(&error))?, context)
     }
@@ -92,7 +90,7 @@ impl Replan {
         }
 
         // A blank field means enough courts, and not as many as the sheet has used so far.
-        request.courts.get_or_insert(u32::MAX);
+        request.courts.get_or_insert(field::ENOUGH_COURTS);
 
         let mut joining = self.newcomers(&reading)?;
         for change in &self.changes {
@@ -144,7 +142,7 @@ impl Change {
         allowed: RangeInclusive<u32>,
     ) -> Result<Option<u32>, Refusal> {
         let field = format!("{which}-{}", self.row);
-        let round = fields::one(&field, text, night_count)?;
+        let round = fields::one(&field, text, field::night_round)?;
         if round.is_some_and(|round| !allowed.contains(&round)) {
             let (first, last) = allowed.into_inner();
             return Err(Refusal::at(&field, format!("give a round from {first} to {last}")));
@@ -185,8 +183,8 @@ impl Night {
 
 fn request(courts: &str, rounds: &str) -> Result<NightRequest, Refusal> {
     let mut request = NightRequest::default();
-    request.courts = fields::one("courts", courts, night_count)?;
-    request.rounds = fields::one("rounds", rounds, night_count)?;
+    request.courts = fields::one("courts", courts, field::courts)?;
+    request.rounds = fields::one("rounds", rounds, field::night_length)?;
     Ok(request)
 }
 
@@ -228,11 +226,5 @@ fn club(reading: Reading) -> Result<Club, pairs::Error> {
 
 /// The error, beside the field that would mend it.
 fn refusal(error: &pairs::Error) -> Refusal {
-    use puzzles::pairs::rounds::Error::{TooFewPresent, TooManyRounds};
-    let field = match error {
-        pairs::Error::Night(NightError::Puzzle(TooManyRounds { .. })) => "rounds".into(),
-        pairs::Error::Night(NightError::Puzzle(TooFewPresent { .. })) => "away".into(),
-        other => other.setting().map_or("names".into(), field_of),
-    };
-    Refusal::at(&field, error)
+    Refusal::at(&error.setting().map_or("names".into(), field_of), error)
 }

@@ -33,6 +33,14 @@ impl Prose {
         Ok(writer.prose)
     }
 
+    pub fn add_to_suggestions(&mut self, setting: Setting, value: &str) {
+        for piece in self.0.values_mut().flatten().flatten() {
+            if let Piece::Suggestion { fill } = piece {
+                fill.push((field_of(setting), value.into()));
+            }
+        }
+    }
+
     /// For a report that keeps its sentences in comments, so that its text can be read back.
     pub fn without_comment_signs(mut self) -> Self {
         for line in self.0.values_mut().flatten() {

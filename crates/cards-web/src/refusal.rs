@@ -17,6 +17,11 @@ impl Refusal {
     pub fn at(field: &str, cause: impl Display) -> Self {
         Self { field: Some(field.into()), message: cause.to_string() }
     }
+
+    /// Beside the field of the setting at fault, if there is one.
+    pub fn at_setting(setting: Option<Setting>, cause: impl Display) -> Self {
+        Self { field: setting.map(field_of), message: cause.to_string() }
+    }
 }
 
 /// So that `?` takes an error that is no field's fault.

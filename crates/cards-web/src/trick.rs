@@ -2,7 +2,7 @@
 
 use cards_report::Dialogue;
 use cards_report::heap::{DeckSize, Ending, Pack, Place, Play, PlayRequest, Replay, Target};
-use cards_report::parse::count;
+use cards_report::parse::field::between;
 use serde::{Deserialize, Serialize};
 
 use crate::fields;
@@ -32,7 +32,7 @@ impl Game {
         request.trick.deck.pack = Some(Pack::Full);
         request.trick.deck.size = DeckSize::Cards(CARDS);
         request.trick.deck.shuffle = true;
-        if let Some(nth) = fields::one("nth", &self.nth, count)? {
+        if let Some(nth) = fields::one("nth", &self.nth, |text| between(1..=CARDS, text))? {
             request.target = Target::At(Place::Nth(nth));
         }
         let mut play = Play::new(request, &mut fields::seeded(&self.seed)?).blame("nth")?;

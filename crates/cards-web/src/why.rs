@@ -1,17 +1,17 @@
 //! Why the trick works: the verdict on some settings, one card's story, and the way to a target.
 
-use cards_report::Context;
 use cards_report::heap::{
     self, Calculation, CheckRequest, CribSheet, DeckSize, Instructions, MAX_CARDS_SHOWN,
     MrunRequest, Pick, Place, RunRequest, Simulation, SteerRequest, Trick, Verdict,
 };
-use cards_report::parse::count;
+use cards_report::parse::field;
+use cards_report::{Context, Setting};
 use heap_trick::{Routine, Trace};
 use serde::{Deserialize, Serialize};
 
 use crate::fields;
 use crate::prose::Prose;
-use crate::refusal::{Refusal, field_of};
+use crate::refusal::Refusal;
 
 /// Past so many rounds, or [`MAX_CARDS_SHOWN`], the page draws only the outline of the paths.
 const MOST_ROUNDS_DRAWN: usize = 30;
@@ -72,17 +72,16 @@ impl Settings {
 
     fn trick(&self) -> Result<Trick, Refusal> {
         let mut trick = Trick::default();
-        if let Some(cards) = fields::one("cards", &self.cards, count)? {
+        if let Some(cards) = fields::one("cards", &self.cards, field::cards)? {
             trick.deck.size = DeckSize::Cards(cards);
         }
-        if let Some(heaps) = fields::list("heaps", &self.heaps, count)? {
+        if let Some(heaps) = fields::list("heaps", &self.heaps, field::heaps)? {
             trick.routine.heaps = heaps;
         }
-        if let Some(gathers) = fields::list("gather", &self.gather, str::parse)? {
+        if let Some(gathers) = fields::list("gather", &self.gather, field::gather)? {
             trick.routine.gathers = gathers;
         }
-        let rounds = fields::at_most(heap_trick::MAX_ROUNDS as u64, "rounds", &self.rounds)?;
-        trick.routine.rounds = rounds.map(|rounds| rounds as usize);
+        trick.routine.rounds = fields::one("rounds", &self.rounds, field::rounds)?;
         trick.routine.deal = fields::one("deal", &self.deal, str::parse)?.unwrap_or_default();
         Ok(trick)
     }
@@ -98,7 +97,8 @@ fn paths(routine: &Routine) -> Result<Vec<Trace>, heap_trick::Error> {
 impl Follow {
     pub fn answer(&self) -> Result<Followed, Refusal> {
         let context = &mut Context::new(SEED);
-        let position = fields::one("position", &self.position, count)?.unwrap_or_default();
+        let position =
+            fields::one("position", &self.position, field::position)?.unwrap_or_default();
 
         let mut by_formula = MrunRequest::default();
         by_formula.trick = self.settings.trick()?;
@@ -124,35 +124,83 @@ impl Steer {
         request.heaps.clone_from(&trick.routine.heaps);
         request.deal = trick.routine.deal;
 
-        if let Some(nth) = fields::one("nth", &self.nth, count)? {
+        if let Some(nth) = fields::one("nth", &self.nth, field::nth)? {
             let instructions = heap::steer(&request, Place::Nth(nth)).map_err(refusal)?;
             return Ok(Steered::ToTarget { prose: Prose::of(&instructions)?, instructions });
         }
-        let crib = heap::crib_sheet(&request, &Context::new(SEED)).map_err(refusal)?;
         if trick.cards().map_err(refusal)? > MAX_CARDS_SHOWN {
-            return Err(too_long_a_crib());
+            let cause =
+                format!("the crib has a limit of {MAX_CARDS_SHOWN} cards here, so name one place");
+            return Err(Refusal::at("nth", cause));
         }
-        Ok(Steered::ToEveryPlace { prose: Prose::of(&crib)?, crib })
+        let crib = heap::crib_sheet(&request, &Context::new(SEED)).map_err(refusal)?;
+        let mut prose = Prose::of(&crib)?;
+        if let Some(heaps) = crib.handy_heaps() {
+            // The form also has rounds and a gather, which must suit the new heaps. Any heap can go on top.
+            prose.add_to_suggestions(Setting::Rounds, &heaps.len().to_string());
+            prose.add_to_suggestions(Setting::Gather, "top");
+        }
+        Ok(Steered::ToEveryPlace { crib, prose })
     }
-}
-
-fn too_long_a_crib() -> Refusal {
-    let cause = format!("the crib has a limit of {MAX_CARDS_SHOWN} cards here, so name one place");
-    Refusal::at("nth", cause)
 }
 
 /// The error, beside the field that would mend it.
 fn refusal(error: heap::Error) -> Refusal {
-    use heap_trick::Error::{
-        MoreHeapsThanCards, NoHeaps, NoSuchPosition, TooManyAbove, TooManyRounds,
-    };
-    let field = match &error {
-        heap::Error::TooManyRows(_) => return too_long_a_crib(),
-        heap::Error::Trick(NoHeaps | MoreHeapsThanCards { .. }) => "heaps".into(),
-        heap::Error::Trick(TooManyAbove { .. }) => "gather".into(),
-        heap::Error::Trick(TooManyRounds(_)) => "rounds".into(),
-        heap::Error::Trick(NoSuchPosition { .. }) => "position".into(),
-        other => other.setting().map_or("cards".into(), field_of),
-    };
-    Refusal::at(&field, error)
+    Refusal::at_setting(error.setting(), error)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// Every suggestion in an answer, as the fields that it fills.
+    fn suggestions(answer: &impl Serialize) -> Vec<Value> {
+        let answer = json!(answer);
+        let lines =
+            answer["prose"].as_object().unwrap().values().flat_map(|part| part.as_array().unwrap());
+        let pieces = lines.flat_map(|line| line.as_array().unwrap());
+        pieces.filter_map(|piece| piece.get("fill")).cloned().collect()
+    }
+
+    fn read(fields: &Value) -> Settings {
+        serde_json::from_value(fields.clone()).unwrap()
+    }
+
+    fn crib(fields: &Value) -> Steered {
+        Steer { settings: read(fields), nth: String::new() }.answer().unwrap()
+    }
+
+    #[test]
+    fn every_suggestion_gives_a_form_on_which_the_trick_works() {
+        let routines = [
+            ["3", "3", "middle"],
+            ["3", "", "t,m,b"],
+            ["5", "1", "4"],
+            ["4,3", "2", "top,middle"],
+            ["2", "4", "bottom"],
+        ];
+        let mut tried = 0;
+        for cards in 5..=130 {
+            for [heaps, rounds, gather] in routines {
+                for deal in ["face-up", "face-down"] {
+                    let form = json!({
+                        "cards": cards.to_string(), "heaps": heaps, "rounds": rounds, "gather": gather, "deal": deal,
+                    });
+                    let checked = read(&form).check().unwrap();
+                    for fill in [suggestions(&checked), suggestions(&crib(&form))].concat() {
+                        let mut mended = form.clone();
+                        for entry in fill.as_array().unwrap() {
+                            mended[entry[0].as_str().unwrap()] = entry[1].clone();
+                        }
+                        let verdict = json!(read(&mended).check().unwrap())["verdict"].take();
+                        assert_eq!(verdict["works"], true, "{form} became {mended}");
+                        tried += 1;
+                    }
+                }
+            }
+        }
+        assert!(tried > 1000, "only {tried} suggestions were made");
+    }
 }

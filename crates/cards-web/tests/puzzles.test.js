@@ -34,8 +34,8 @@ pageTest(
 
 pageTest("a hand may have up to 128 cards", "#hand", async (page) => {
   const deal = () => press(page, "Deal a new hand");
-  await expectRefusal(page, /^Cards/, "129", "limit of 128", deal);
-  await expectRefusal(page, /^Cards/, "0", "at least one card", deal);
+  await expectRefusal(page, /^Cards/, "129", "from 1 to 128", deal);
+  await expectRefusal(page, /^Cards/, "0", "from 1 to 128", deal);
   await field(page, /^Cards/).fill("128");
   await deal();
   await expectText(page, ".numbers", "1 to 256");
@@ -57,6 +57,6 @@ pageTest("Gibonacci is exact for numbers of any size", "#gibonacci", async (page
   assert.deepEqual(await texts(page, ".same small"), ["G(2)", "G(8)"]);
 
   await expectRefusal(page, "Which term", "-1", "0 or more");
-  await expectRefusal(page, "G(1)", "1e3", "not a whole number");
+  await expectRefusal(page, "G(1)", "1.5", "not a whole number");
   await expectRefusal(page, "G(0)", "9".repeat(100_001), "limit of 100000");
 });

@@ -17,7 +17,7 @@ pageTest("the first screen is the trick, and it finds any card", "", async (page
 });
 
 pageTest("the card is turned over at the number that was named", "#trick?seed=5", async (page) => {
-  await expectRefusal(page, "Name a number", "22", "runs from 1 to 21");
+  await expectRefusal(page, "Name a number", "22", "from 1 to 21");
   await press(page, "Heap 1");
   await stillness(page);
   await expectText(page, "h1", "Think of a card");

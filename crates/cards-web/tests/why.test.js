@@ -72,9 +72,9 @@ pageTest("the address keeps the settings, blank ones too", "#why", async (page) 
 pageTest("each bad setting gets its cause beside its own field", "#why", async (page) => {
   const faults = [
     ["Cards", "2.5", "not a whole number"],
-    ["Cards", "0", "at least one card"],
+    ["Cards", "0", "too small"],
     ["Cards", "1000000000000000001", "limit"],
-    ["Rounds", "4294967299", "limit of 1000"],
+    ["Rounds", "4294967299", "from 0 to 1000"],
     ["Heaps", "0", "heap"],
     ["Heaps", "23", "more heaps (23) than cards (21)"],
     ["Heaps", "3,3,3,3", "lists 4 rounds"],

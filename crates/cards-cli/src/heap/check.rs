@@ -1,35 +1,13 @@
-//! `cards heap table` and `cards heap check`: what becomes of every card.
+//! `cards heap check`.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use cards_report::heap::{CheckRequest, table};
+use cards_report::heap::CheckRequest;
 
 use super::options::TrickArgs;
 use crate::console::{Answer, Console};
 use crate::output::write_whole;
-
-/// List where every card ends
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  cards heap table --per-heap 4
-  cards heap table --pack full --rounds 4 --csv")]
-pub struct Table {
-    /// Print a table for a spreadsheet
-    #[arg(long)]
-    csv: bool,
-    #[command(flatten)]
-    trick: TrickArgs,
-}
-
-impl Table {
-    pub fn run(self, console: &mut Console) -> Result<Answer> {
-        let trick = self.trick.request()?;
-        let report = console.work(|context| table(&trick, context))?;
-        console.show_table(&report, self.csv)
-    }
-}
 
 /// Say whether every card ends in one place, and why. Exit 1 if not
 #[derive(clap::Args)]

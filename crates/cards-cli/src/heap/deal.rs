@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cards_report::heap::{Deal, DealRequest, Gather, list_deck};
-use cards_report::parse::count;
+use cards_report::parse::field;
 
 use super::options::{CardArgs, DeckArgs, OthersArg};
 use crate::console::{Answer, Console};
@@ -15,7 +15,7 @@ Examples:
   cards heap deck --pack full --cards 21 --shuffle")]
 pub struct Deck {
     /// How many heaps the deck is to fill
-    #[arg(long, value_name = "H", default_value_t = 3, value_parser = count)]
+    #[arg(long, value_name = "H", default_value_t = 3, value_parser = field::heaps)]
     heaps: u64,
     #[command(flatten)]
     deck: DeckArgs,
@@ -37,13 +37,13 @@ Examples:
   cards heap deal --heaps 5 --per-heap 3 --card AD --others random")]
 pub struct OneRound {
     /// How many heaps
-    #[arg(long, value_name = "H", default_value_t = 3, value_parser = count)]
+    #[arg(long, value_name = "H", default_value_t = 3, value_parser = field::heaps)]
     heaps: u64,
     /// face-up keeps a heap in dealing order; face-down puts its last card on top
     #[arg(long, default_value_t)]
     deal: Deal,
     /// Where the heap with the card goes: top, middle, bottom, or how many heaps go above it
-    #[arg(long, value_name = "G", default_value_t)]
+    #[arg(long, value_name = "G", default_value_t, value_parser = field::gather)]
     gather: Gather,
     /// How to stack the heaps without the card; random needs equal heaps
     #[arg(long, value_enum, default_value_t)]

@@ -8,8 +8,10 @@ mod perform;
 mod reveal;
 mod run;
 mod steer;
+mod table;
 
 use anyhow::{Result, anyhow};
+use cards_report::Setting;
 use cards_report::heap::Error;
 
 use crate::console::{Answer, Console};
@@ -28,7 +30,7 @@ pub enum Command {
     Deal(deal::OneRound),
     Run(run::Run),
     Mrun(run::Mrun),
-    Table(check::Table),
+    Table(table::Table),
     Check(check::Check),
     Steer(steer::Steer),
     Reveal(reveal::Reveal),
@@ -64,6 +66,8 @@ fn with_way_out(error: anyhow::Error) -> anyhow::Error {
                 "{error}; mrun, check, steer and reveal take more, with cards known by position"
             )
         }
+        // Any of four flags may have set the number of cards.
+        Some(refusal) if refusal.setting() == Some(Setting::Cards) => error,
         Some(refusal) => pointing_at(refusal.setting(), error),
         None => error,
     }

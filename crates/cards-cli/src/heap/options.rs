@@ -1,10 +1,9 @@
 //! The groups of options that the `heap` commands share, and the requests that they make.
 
 use anyhow::Result;
-use cards_report::heap::{
-    Deal, DeckRequest, DeckSize, Faces, Gather, Others, Pack, Pick, Place, Trick,
-};
-use cards_report::parse::count;
+use cards_report::heap::{Deal, DeckRequest, DeckSize, Gather, Others, Pack, Pick, Place, Trick};
+use cards_report::parse::field;
+use deck_types::Faces;
 
 use crate::input::{self, List};
 
@@ -20,7 +19,7 @@ pub struct TrickArgs {
     rounds: RoundsArg,
     /// Where the heap with the card goes: top, middle, bottom (or T, M, B), or how many heaps go
     /// above it
-    #[arg(long, help_heading = "Routine", value_name = "G[,G…]", default_value = "middle", value_parser = List::of(str::parse::<Gather>))]
+    #[arg(long, help_heading = "Routine", value_name = "G[,G…]", default_value = "middle", value_parser = List::of(field::gather))]
     gather: List<Gather>,
 }
 
@@ -30,7 +29,7 @@ impl TrickArgs {
         trick.deck = self.deck.request()?;
         trick.routine.heaps = self.deals.heaps.0;
         trick.routine.deal = self.deals.deal;
-        trick.routine.rounds = self.rounds.count();
+        trick.routine.rounds = self.rounds.rounds;
         trick.routine.gathers = self.gather.0;
         Ok(trick)
     }
@@ -40,10 +39,10 @@ impl TrickArgs {
 #[command(about = None, long_about = None, next_help_heading = "Deck", allow_negative_numbers = true)]
 pub struct DeckArgs {
     /// K cards for each heap [default: 7]
-    #[arg(long, value_name = "K", value_parser = count, group = "size")]
+    #[arg(long, value_name = "K", value_parser = field::cards, group = "size")]
     per_heap: Option<u64>,
     /// N cards in all
-    #[arg(long, value_name = "N", value_parser = count, group = "size")]
+    #[arg(long, value_name = "N", value_parser = field::cards, group = "size")]
     cards: Option<u64>,
     /// These cards, top first: 'AD AF AO', or - to read them from standard input
     #[arg(long, value_name = "NAMES", group = "size")]
@@ -95,7 +94,7 @@ impl DeckArgs {
 #[command(about = None, long_about = None, next_help_heading = "Routine")]
 pub struct DealArgs {
     /// How many heaps, or one count for each round
-    #[arg(long, value_name = "H[,H…]", default_value = "3", value_parser = List::of(count))]
+    #[arg(long, value_name = "H[,H…]", default_value = "3", value_parser = List::of(field::heaps))]
     pub heaps: List<u64>,
     /// face-up keeps a heap in dealing order; face-down puts its last card on top
     #[arg(long, default_value_t)]
@@ -106,19 +105,8 @@ pub struct DealArgs {
 #[command(about = None, long_about = None, next_help_heading = "Routine")]
 pub struct RoundsArg {
     /// How many rounds. Lists repeat to fill them
-    #[arg(long, value_name = "R", value_parser = count)]
-    rounds: Option<u64>,
-}
-
-impl RoundsArg {
-    pub fn count(&self) -> Option<usize> {
-        self.rounds.map(as_length)
-    }
-}
-
-/// A count that is too large for this machine is past every limit anyway.
-pub fn as_length(count: u64) -> usize {
-    count.try_into().unwrap_or(usize::MAX)
+    #[arg(long, value_name = "R", value_parser = field::rounds)]
+    pub rounds: Option<usize>,
 }
 
 #[derive(clap::Args)]
@@ -129,10 +117,10 @@ pub struct CardArgs {
     #[arg(long, value_name = "NAME")]
     card: Option<String>,
     /// The card at this position, counting from 0 at the top
-    #[arg(long, value_name = "P", value_parser = count)]
+    #[arg(long, value_name = "P", value_parser = field::position)]
     position: Option<u64>,
     /// The Kth card from the top, counting from 1
-    #[arg(long, value_name = "K", value_parser = count)]
+    #[arg(long, value_name = "K", value_parser = field::nth)]
     nth: Option<u64>,
 }
 

@@ -4,9 +4,9 @@ use anyhow::{Result, ensure};
 use cards_report::heap::{
     DeckRequest, DeckSize, Pack, Play, PlayRequest, Practise, PractiseRequest, Target, Trick,
 };
-use cards_report::parse::count;
+use cards_report::parse::field;
 
-use super::options::{DealArgs, DeckArgs, TrickArgs, as_length, place};
+use super::options::{DealArgs, DeckArgs, TrickArgs, place};
 use crate::console::{Answer, Console};
 use crate::dialogue::{converse, has_audience};
 use crate::output;
@@ -27,14 +27,14 @@ pub struct PlayArgs {
     #[arg(long, conflicts_with_all = ["gather", "nth", "position"])]
     ask: bool,
     /// Make your card end up Kth from the top
-    #[arg(long, value_name = "K", value_parser = count, conflicts_with = "gather")]
+    #[arg(long, value_name = "K", value_parser = field::nth, conflicts_with = "gather")]
     nth: Option<u64>,
     /// Make it end at this position, counting from 0
-    #[arg(long, value_name = "P", value_parser = count, conflicts_with_all = ["gather", "nth"])]
+    #[arg(long, value_name = "P", value_parser = field::position, conflicts_with_all = ["gather", "nth"])]
     position: Option<u64>,
     /// How many people think of a card. The heaps are gathered around the first one's
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
-    spectators: u64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = field::spectators)]
+    spectators: usize,
     /// Show which cards it could still be
     #[arg(long)]
     explain: bool,
@@ -47,7 +47,7 @@ impl PlayArgs {
         check_stdin_is_free(&self.trick.deck)?;
         let mut request = PlayRequest::default();
         request.trick = self.trick.request()?;
-        request.spectators = as_length(self.spectators);
+        request.spectators = self.spectators;
         request.explain = self.explain;
         request.target = match place(self.position, self.nth) {
             Some(place) => Target::At(place),
@@ -93,10 +93,10 @@ The command is your spectator, and you choose each gather: top, middle, bottom (
 T, M, B), or how many heaps go above. `cards heap steer --all` has the answers.")]
 pub struct PractiseArgs {
     /// Practise making the card Kth from the top [default: a random number]
-    #[arg(long, value_name = "K", value_parser = count)]
+    #[arg(long, value_name = "K", value_parser = field::nth)]
     nth: Option<u64>,
     /// Practise bringing it to this position, counting from 0
-    #[arg(long, value_name = "P", value_parser = count, conflicts_with = "nth")]
+    #[arg(long, value_name = "P", value_parser = field::position, conflicts_with = "nth")]
     position: Option<u64>,
     #[command(flatten)]
     deck: DeckArgs,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cards_report::heap::RevealRequest;
-use cards_report::parse::count;
+use cards_report::parse::field;
 
 use super::options::TrickArgs;
 use crate::console::{Answer, Console};
@@ -16,10 +16,10 @@ Examples:
   cards heap reveal --pack full --answers 2,2,1,3 --also 1,3,2,2")]
 pub struct Reveal {
     /// The heap that the spectator pointed to in each round, from 1 on the left
-    #[arg(long, value_name = "A[,A…]", value_parser = List::of(count))]
+    #[arg(long, value_name = "A[,A…]", value_parser = List::of(field::answer))]
     answers: List<u64>,
     /// The answers of one more spectator. The heaps are still gathered around the first one's card
-    #[arg(long, value_name = "A[,A…]", value_parser = List::of(count))]
+    #[arg(long, value_name = "A[,A…]", value_parser = List::of(field::answer))]
     also: Vec<List<u64>>,
     #[command(flatten)]
     trick: TrickArgs,

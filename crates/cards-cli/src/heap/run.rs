@@ -49,7 +49,7 @@ impl Run {
 #[command(after_help = "\
 Examples:
   cards heap mrun --per-heap 4 --card AI --explain
-  cards heap mrun --cards 1000000000000000000 --rounds 40 --nth 1
+  cards heap mrun --cards 10^18 --rounds 40 --nth 1
 
 It picks a card at random unless you give one. There are 3 rounds unless a list is longer.")]
 pub struct Mrun {

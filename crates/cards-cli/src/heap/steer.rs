@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cards_report::heap::{Gather, SteerRequest, crib_sheet, steer};
-use cards_report::parse::count;
+use cards_report::parse::field;
 
 use super::options::{DealArgs, DeckArgs, RoundsArg, place};
 use crate::console::{Answer, Console};
@@ -19,16 +19,16 @@ Examples:
 With --rounds R, it finds a way in exactly R rounds, counting those of --after.")]
 pub struct Steer {
     /// Bring the card to this position, counting from 0 at the top
-    #[arg(long, value_name = "P", value_parser = count, group = "target")]
+    #[arg(long, value_name = "P", value_parser = field::position, group = "target")]
     position: Option<u64>,
     /// Make it the Kth card from the top, counting from 1
-    #[arg(long, value_name = "K", value_parser = count, group = "target")]
+    #[arg(long, value_name = "K", value_parser = field::nth, group = "target")]
     nth: Option<u64>,
     /// Print a crib sheet for every place, and the rule to do it in your head
     #[arg(long, group = "target")]
     all: bool,
     /// Go on from rounds that have already been gathered so
-    #[arg(long, value_name = "G[,G…]", value_parser = List::of(str::parse::<Gather>))]
+    #[arg(long, value_name = "G[,G…]", value_parser = List::of(field::gather))]
     after: Option<List<Gather>>,
     /// Print a table for a spreadsheet
     #[arg(long)]
@@ -47,7 +47,7 @@ impl Steer {
         request.deck = self.deck.request()?;
         request.heaps = self.deals.heaps.0;
         request.deal = self.deals.deal;
-        request.rounds = self.rounds.count();
+        request.rounds = self.rounds.rounds;
         request.after = self.after.map(|gathers| gathers.0).unwrap_or_default();
         if let Some(target) = place(self.position, self.nth) {
             return console.show_table(&steer(&request, target)?, self.csv);

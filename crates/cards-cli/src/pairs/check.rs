@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use cards_report::pairs::{check, solve};
-use cards_report::parse::count;
+use cards_report::parse::field;
 
 use super::file::FileArgs;
 use crate::console::{Answer, Console};
@@ -63,6 +63,6 @@ impl Solve {
 #[command(about = None, long_about = None)]
 struct Limit {
     /// List at most this many missing pairs
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = field::any, allow_negative_numbers = true)]
     limit: u64,
 }

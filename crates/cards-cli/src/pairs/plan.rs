@@ -1,7 +1,8 @@
 //! `cards pairs plan` and `cards pairs complete`. What they print, `check` reads back.
 
 use anyhow::Result;
-use cards_report::pairs::{PlanRequest, player_count};
+use cards_report::pairs::PlanRequest;
+use cards_report::parse::field;
 
 use super::file::FileArgs;
 use super::players::PlayerArgs;
@@ -26,7 +27,7 @@ pub struct Fresh {
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
     /// Play K against K while the others sit out [default: everyone plays]
-    #[arg(long, value_name = "K", value_parser = player_count)]
+    #[arg(long, value_name = "K", value_parser = field::team_size)]
     team_size: Option<u32>,
     /// Print a table for a spreadsheet
     #[arg(long)]
@@ -52,7 +53,7 @@ pub struct Remaining {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     without: Vec<String>,
     /// Play K against K while the others sit out [default: as in the file]
-    #[arg(long, value_name = "K", value_parser = player_count)]
+    #[arg(long, value_name = "K", value_parser = field::team_size)]
     team_size: Option<u32>,
     /// Print a table for a spreadsheet
     #[arg(long)]

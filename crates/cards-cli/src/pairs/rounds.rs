@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cards_report::pairs::{NightRequest, PlannedNight, night_count, player_count};
+use cards_report::pairs::{NightRequest, PlannedNight};
+use cards_report::parse::field;
 
 use super::players::PlayerArgs;
 use super::reading::{ReadingArgs, is_standard_output};
@@ -27,14 +28,15 @@ pub struct Rounds {
     #[command(flatten)]
     players: PlayerArgs,
     /// Play K against K; 1 is a round robin [default: 2]
-    #[arg(long, value_name = "K", value_parser = player_count)]
+    #[arg(long, value_name = "K", value_parser = field::team_size)]
     team_size: Option<u32>,
-    /// The courts that there are [default: as many as can be filled]
-    #[arg(long, value_name = "C", value_parser = night_count)]
+    /// The courts that there are, or `enough` for as many as can be filled [default: enough; with
+    /// --after, as on the sheet]
+    #[arg(long, value_name = "C", value_parser = field::courts)]
     courts: Option<u32>,
     /// The rounds of the whole night [default: the most in which no partnership repeats; for
     /// singles, until all have met]
-    #[arg(long, value_name = "R", value_parser = night_count)]
+    #[arg(long, value_name = "R", value_parser = field::night_length)]
     #[expect(clippy::struct_field_names, reason = "it is the name of the flag")]
     rounds: Option<u32>,
     /// Someone is away in rounds A to B. NAME:A is one round, and NAME:A- the rest of the night
@@ -44,7 +46,7 @@ pub struct Rounds {
     #[arg(long, value_name = "FILE")]
     after: Option<PathBuf>,
     /// Keep the first N rounds of that sheet as played, and plan the others again [default: all]
-    #[arg(long, value_name = "N", value_parser = night_count, requires = "after")]
+    #[arg(long, value_name = "N", value_parser = field::kept_rounds, requires = "after")]
     keep: Option<u32>,
     /// Print a table for a spreadsheet
     #[arg(long)]

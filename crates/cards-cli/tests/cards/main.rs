@@ -5,6 +5,7 @@ mod club_files;
 mod command;
 mod everywhere;
 mod nights;
+mod numbers;
 #[cfg(unix)]
 mod pages;
 mod performing;

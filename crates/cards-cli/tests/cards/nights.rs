@@ -76,7 +76,7 @@ fn check_says_how_fair_a_clubs_own_sheet_is() {
         "Games: 1 to 3 each.",
         "Rests: 0 to 2 each, where they need differ by only 1. Most rests: Di.",
         "Repeated partners: 1 (the least by counting is 0).",
-        "Pairs who never meet: 2 (the least by counting is 0).",
+        "Pairs who never meet as opponents: 2 (the least by counting is 0).",
     ] {
         assert!(report.contains(line), "{report}");
     }
@@ -167,7 +167,7 @@ fn a_bad_night_is_refused_with_its_cause() {
     refused("rounds 3", "", "need 4 players, not 3");
     refused("rounds 8 --courts 0", "", "--courts: a night needs at least one court");
     refused("rounds 4000000000", "", "limit of 200");
-    refused("rounds 8 --rounds 1001", "", "limit of 1000");
+    refused("rounds 8 --rounds 1001", "", "past the limit; give a whole number from 1 to 1000");
     refused("rounds 100 --courts 1", "", "--rounds: for everyone to have their turn");
     refused("rounds Ana Bo Cy ana", "", "`ana` is named twice");
     refused("rounds --from -", "Ana\nBo\nCy\nana", "line 4: `ana` is on the list twice");

@@ -9,7 +9,7 @@ use super::error::Error;
 use super::histogram;
 use crate::report::Report;
 use crate::text::Text;
-use crate::text::layout::write_wrapped;
+use crate::text::layout::{write_paragraph, write_wrapped};
 use crate::text::wording::counted;
 
 /// The best flip for a goal, with its odds, beside what the simple rule would do.
@@ -26,6 +26,8 @@ pub struct Advised {
     card_count: u64,
     visible: u128,
     simple: SimpleRule,
+    /// The most that any flip is sure of. A flip for another goal may be sure of less.
+    best_sure: u128,
 }
 
 /// To keep all the cards or flip them all.
@@ -46,6 +48,8 @@ pub fn advise(tops: &[u32], goal: Goal) -> Result<Advised, Error> {
     let has_odds = tops.cards() <= MAX_CARDS_FOR_ODDS;
     let odds = if has_odds { Some(cards_core::odds(&tops, &flip)?) } else { None };
     let simple = cards_core::advise(&tops, Goal::Simple)?;
+    let best_sure =
+        if goal == Goal::Sure { sure } else { cards_core::advise(&tops, Goal::Sure)?.sure };
     Ok(Advised {
         simple: SimpleRule {
             flips_all: !simple.flip.is_empty(),
@@ -60,6 +64,7 @@ pub fn advise(tops: &[u32], goal: Goal) -> Result<Advised, Error> {
         goal,
         card_count: tops.cards(),
         visible: tops.visible_sum(),
+        best_sure,
     })
 }
 
@@ -75,6 +80,10 @@ impl Report for Advised {
         writeln!(out, "{cards}, showing {} in all. {aim}:\n", self.visible)?;
         self.write_advice(out)?;
         writeln!(out)?;
+        if self.sure < self.best_sure {
+            write_paragraph(out, &self.explanation())?;
+            writeln!(out)?;
+        }
         if self.goal != Goal::Simple {
             self.write_comparison(out)?;
             writeln!(out)?;
@@ -93,6 +102,24 @@ impl Advised {
     /// The numbers on top of the cards to flip.
     pub fn flip(&self) -> &[u32] {
         &self.flip
+    }
+
+    /// Says what this flip is best at, and whether a safer flip is sure of more.
+    pub fn explanation(&self) -> String {
+        let merit = match self.goal {
+            Goal::Mean => "is the best on average".into(),
+            Goal::Simple => "follows the simple rule".into(),
+            Goal::Target(target) => format!("has the best chance of {target} or more"),
+            _ => "is the best in the worst case".to_owned(),
+        };
+        let Self { sure, best_sure, .. } = self;
+        if sure < best_sure {
+            format!(
+                "This flip {merit}. It is sure of only {sure}; the safest is sure of {best_sure}."
+            )
+        } else {
+            format!("This flip {merit}. It is sure of {sure}, and no flip is sure of more.")
+        }
     }
 
     fn write_advice(&self, out: &mut dyn Text) -> io::Result<()> {

@@ -166,7 +166,7 @@ impl Verdict {
     fn write_more_rounds(&self, out: &mut dyn Text) -> io::Result<()> {
         match (self.min_rounds, &self.stuck) {
             (Some(rounds), _) if rounds <= MAX_ROUNDS => {
-                out.put(Style::Setting(Setting::Rounds), &rounds.to_string())
+                out.suggest(&[(Setting::Rounds, rounds.to_string())])
             }
             (Some(rounds), _) => write!(out, "{rounds}, past the limit of {MAX_ROUNDS}"),
             (None, Some(stuck)) => {
@@ -179,11 +179,12 @@ impl Verdict {
 
     fn write_other_gathers(&self, out: &mut dyn Text) -> io::Result<()> {
         let Some(other) = &self.remedies.routine else {
-            return write!(out, "none: so few answers cannot tell the cards apart");
+            return write!(out, "none: so few rounds cannot tell the cards apart");
         };
-        out.put(Style::Setting(Setting::Rounds), &other.rounds().len().to_string())?;
-        write!(out, " ")?;
-        out.put(Style::Setting(Setting::Gather), &phrases::gather_list(other))
+        out.suggest(&[
+            (Setting::Rounds, other.rounds().len().to_string()),
+            (Setting::Gather, phrases::gather_list(other)),
+        ])
     }
 
     fn write_other_decks(&self, out: &mut dyn Text) -> io::Result<()> {
@@ -194,7 +195,7 @@ impl Verdict {
             if index > 0 {
                 write!(out, " or ")?;
             }
-            out.put(Style::Setting(Setting::Cards), &cards.to_string())?;
+            out.suggest(&[(Setting::Cards, cards.to_string())])?;
         }
         Ok(())
     }

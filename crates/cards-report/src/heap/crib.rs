@@ -15,7 +15,7 @@ use crate::report::{Report, Table};
 use crate::setting::Setting;
 use crate::text::layout::write_heading;
 use crate::text::wording::{counted, joined, ordinal};
-use crate::text::{Part, Style, Text};
+use crate::text::{Part, Text};
 
 /// The gathers for every target.
 #[derive(Debug, Serialize)]
@@ -127,6 +127,14 @@ impl Rule {
     }
 }
 
+impl CribSheet {
+    /// Heap counts, one for each round, that would give this deck a rule to do in your head. It is
+    /// `None` if the sheet has such a rule already, or if no counts would.
+    pub fn handy_heaps(&self) -> Option<&[u64]> {
+        self.handy_heaps.as_deref()
+    }
+}
+
 impl Report for CribSheet {
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         let cards = self.steering.cards();
@@ -163,9 +171,12 @@ impl Report for CribSheet {
         }
         if let Some(heaps) = &self.handy_heaps {
             write!(out, "\nFor a rule that you can do in your head, use ")?;
-            out.put(Style::Setting(Setting::Cards), &cards.to_string())?;
-            write!(out, " ")?;
-            out.put(Style::Setting(Setting::Heaps), &joined(heaps, ","))?;
+            let mut settings =
+                vec![(Setting::Cards, cards.to_string()), (Setting::Heaps, joined(heaps, ","))];
+            if self.steering.rounds.is_some() {
+                settings.push((Setting::Rounds, heaps.len().to_string()));
+            }
+            out.suggest(&settings)?;
             writeln!(out, ".")?;
         }
         Ok(())

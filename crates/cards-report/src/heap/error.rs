@@ -1,6 +1,6 @@
 //! What can be wrong with a request about the trick.
 
-use heap_trick::{Faces, MAX_LAID_OUT};
+use heap_trick::{Faces, MAX_LAID_OUT, MAX_ROUNDS, MAX_SPECTATORS};
 
 use super::pack::Pack;
 use crate::listing::MAX_ROWS;
@@ -56,7 +56,7 @@ pub enum Error {
     #[error("{0} cards are past the limit of {MAX_CARDS_SHOWN} that can be shown")]
     TooManyToShow(u64),
     /// A crib sheet for so many cards would be too long.
-    #[error("a crib sheet for {0} cards is past the limit of {MAX_ROWS} rows")]
+    #[error("a crib sheet for {0} cards is past the limit of {MAX_ROWS} rows; name one place")]
     TooManyRows(u64),
     /// A round of so many cards does not fit one screen.
     #[error(
@@ -67,13 +67,17 @@ pub enum Error {
     #[error("{0} is outside the deck, which runs from 1 to {1}")]
     NthOutside(u64, u64),
     /// This setting lists so many rounds, and only so many were asked for.
-    #[error(
-        "it lists {1} rounds, more than the {2} asked for; shorten the list, or give more rounds or answers"
-    )]
+    #[error("it lists {1} rounds, but the trick has {2}; shorten the list, or play more rounds")]
     ListTooLong(Setting, usize, usize),
     /// So many rounds were asked for, and so many answers given.
     #[error("{0} rounds were asked for, but there are {1} answers; leave the rounds out")]
     RoundsAreNotAnswers(usize, usize),
+    /// This many answers are more than a trick can have rounds.
+    #[error("{0} answers are past the limit of {MAX_ROUNDS} rounds")]
+    TooManyAnswers(usize),
+    /// This many further spectators are too many.
+    #[error("{0} more spectators are past the limit of {MAX_SPECTATORS} in all")]
+    TooManyOthers(usize),
     /// The rounds already gathered cannot have been played, for this reason.
     #[error("{0}")]
     BadAfter(heap_trick::Error),
@@ -95,8 +99,8 @@ pub enum Error {
 impl Error {
     /// The part of the request to change, where one stands out.
     pub fn setting(&self) -> Option<Setting> {
-        use heap_trick::Error::{SpectatorCount, UnequalAnswers, UnequalHeaps};
         match self {
+            Self::Trick(error) => setting_at_fault(error),
             Self::NoMiddle(_) => Some(Setting::Gather),
             Self::Names(_)
             | Self::ControlCharacter(_)
@@ -104,18 +108,34 @@ impl Error {
             | Self::RepeatedName(_) => Some(Setting::Deck),
             Self::TooManyForFaces(..) => Some(Setting::Faces),
             Self::TooManyForPack(..) | Self::PackWithOtherNames => Some(Setting::Pack),
-            Self::NthOutside(..) => Some(Setting::Nth),
+            Self::TooManyToName(_) | Self::TooManyToShow(_) => Some(Setting::Cards),
+            // One place can be steered to in a deck of any size.
+            Self::NthOutside(..) | Self::TooManyRows(_) => Some(Setting::Nth),
             Self::ListTooLong(setting, ..) => Some(*setting),
             Self::RoundsAreNotAnswers(..) | Self::NoWay { fewest: Some(_), .. } => {
                 Some(Setting::Rounds)
             }
+            Self::TooManyAnswers(_) => Some(Setting::Answers),
+            Self::TooManyOthers(_) => Some(Setting::Also),
             Self::BadAfter(_) => Some(Setting::After),
             Self::SingleHeap | Self::NoWay { fewest: None, .. } => Some(Setting::Heaps),
-            Self::Trick(UnequalHeaps { .. }) => Some(Setting::Others),
-            Self::Trick(UnequalAnswers { .. }) => Some(Setting::Also),
-            Self::Trick(SpectatorCount(_)) => Some(Setting::Spectators),
-            _ => None,
+            Self::NotACard(..) | Self::NotInDeck(_) | Self::TooBigForScreen(_) => None,
         }
+    }
+}
+
+fn setting_at_fault(error: &heap_trick::Error) -> Option<Setting> {
+    use heap_trick::Error as Trick;
+    match error {
+        Trick::NoCards | Trick::TooManyCards { .. } => Some(Setting::Cards),
+        Trick::NoHeaps | Trick::MoreHeapsThanCards { .. } => Some(Setting::Heaps),
+        Trick::TooManyAbove { .. } => Some(Setting::Gather),
+        Trick::TooManyRounds(_) => Some(Setting::Rounds),
+        Trick::NoSuchPosition { .. } => Some(Setting::Position),
+        Trick::UnequalHeaps { .. } => Some(Setting::Others),
+        Trick::UnequalAnswers { .. } => Some(Setting::Also),
+        Trick::SpectatorCount(_) => Some(Setting::Spectators),
+        _ => None,
     }
 }
 

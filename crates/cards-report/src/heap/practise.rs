@@ -2,7 +2,7 @@
 
 use std::io;
 
-use heap_trick::{Deal, Dealer, Gather, Heaps, MAX_ROUNDS, Practice, Round};
+use heap_trick::{Deal, Dealer, Heaps, MAX_ROUNDS, Practice, Round};
 use rand::RngExt;
 
 use super::error::Error;
@@ -11,6 +11,7 @@ use super::request::{DeckRequest, Place};
 use super::{columns, phrases};
 use crate::context::Context;
 use crate::dialogue::{Dialogue, Question};
+use crate::parse::field;
 use crate::text::layout::{write_heading, write_paragraph};
 use crate::text::quoting::excerpt;
 use crate::text::wording::{counted, joined, ordinal};
@@ -182,7 +183,7 @@ impl Dialogue for Practise {
     }
 
     fn reply(&mut self, reply: &str) -> Result<(), String> {
-        let Ok(gather) = reply.parse::<Gather>() else {
+        let Ok(gather) = field::gather(reply) else {
             let reply = excerpt(reply);
             return Err(format!(
                 "{reply} is not a gather. Type top, middle, bottom or the heaps above mine."

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use heap_trick::{Candidates, MAX_SPECTATORS};
+use heap_trick::{Candidates, MAX_ROUNDS, MAX_SPECTATORS};
 use serde::Serialize;
 
 use super::error::Error;
@@ -56,7 +56,10 @@ impl RevealRequest {
             return Err(Error::RoundsAreNotAnswers(asked, rounds));
         }
         if self.others.len() >= MAX_SPECTATORS {
-            return Err(heap_trick::Error::SpectatorCount(self.others.len() + 1).into());
+            return Err(Error::TooManyOthers(self.others.len()));
+        }
+        if rounds > MAX_ROUNDS {
+            return Err(Error::TooManyAnswers(rounds));
         }
         let deck = deck_request.in_order(&routine.heaps)?;
         let routine = routine.routine_of(deck.cards(), rounds)?;

@@ -11,9 +11,8 @@ use super::request::Place;
 use super::steering::{SteerRequest, Steering, Way};
 use crate::records::write_records;
 use crate::report::{Report, Table};
-use crate::setting::Setting;
 use crate::text::wording::{counted, place};
-use crate::text::{Part, Style, Text};
+use crate::text::{Part, Text};
 
 /// The rounds still to play, or that there is no way.
 #[derive(Debug, Serialize)]
@@ -83,7 +82,7 @@ impl Instructions {
         let or_fewer = if self.steering.rounds.is_none() { " or fewer" } else { "" };
         write!(out, "There is no way to bring every card to {target} in {rounds}{or_fewer}; use ")?;
         match self.min_rounds {
-            Some(fewest) => out.put(Style::Setting(Setting::Rounds), &fewest.to_string())?,
+            Some(fewest) => out.suggest(&self.steering.settings_for(fewest))?,
             None => write!(out, "more heaps")?,
         }
         writeln!(out, ".")

@@ -115,6 +115,15 @@ impl Steering {
         self.rounds.unwrap_or(MAX_ROUNDS)
     }
 
+    /// What to ask for in order to have this many rounds. A longer list of heaps must be cut to fit.
+    pub fn settings_for(&self, rounds: usize) -> Vec<(Setting, String)> {
+        let mut settings = vec![(Setting::Rounds, rounds.to_string())];
+        if self.heaps.len() > rounds.max(1) {
+            settings.push((Setting::Heaps, joined(&self.heaps[..rounds.max(1)], ",")));
+        }
+        settings
+    }
+
     /// The details that decide whether it works with real cards.
     pub fn write_handling(&self, out: &mut dyn Text) -> io::Result<()> {
         writeln!(

@@ -104,8 +104,9 @@ impl Checked {
     fn write_missing(&self, out: &mut dyn Text) -> io::Result<()> {
         let Verdict { missing_count, missing, .. } = &self.verdict;
         let verb = if *missing_count == 1 { "has" } else { "have" };
+        let pairs = counted(missing_count, "pair");
         out.put(Style::Bad, "Not yet:")?;
-        write!(out, " {} {verb} still to meet.", counted(missing_count, "pair"))?;
+        write!(out, " {pairs} {verb} still to meet, that is, to play against each other.")?;
 
         let mut unlisted = *missing_count;
         let mut line_is_for = None;
@@ -120,7 +121,7 @@ impl Checked {
         }
         if unlisted > 0 {
             write!(out, "\n  … and {unlisted} more; raise ")?;
-            out.put(Style::Setting(Setting::Limit), "")?;
+            out.suggest(&[(Setting::Limit, String::new())])?;
             write!(out, " to list them")?;
         }
         writeln!(out)

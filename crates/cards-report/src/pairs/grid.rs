@@ -73,7 +73,7 @@ impl Grid {
             draw_meetings(out, index, &row.met.unwrap_or_default())?;
         }
         if has_grid {
-            write!(out, "\n\nx have met   . have not")?;
+            write!(out, "\n\nx have played against each other   . have not")?;
         }
         writeln!(out)
     }

@@ -129,7 +129,7 @@ impl Planned {
             everyone = "Everyone else";
         }
         match self.games.schedule.games().len() {
-            0 => writeln!(out, "# {everyone} has met, so no more games are needed."),
+            0 => writeln!(out, "# {everyone} has met as opponents, so no more games are needed."),
             _ => writeln!(out, "# {}", self.length("more game")),
         }
     }

@@ -1,10 +1,11 @@
 //! Who is to play: a number of people, or their names.
 
 use club_files::Roster;
+use puzzles::pairs::MAX_PLAYERS;
 
 use super::error::Error;
 use super::names::Names;
-use crate::parse::count;
+use crate::parse::{self, count};
 
 /// The players of a new plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +49,18 @@ impl Players {
             }
             _ => Self::parse(words),
         }
+    }
+
+    /// Reads a number of players, or gives `None` if the text is to be read as names.
+    ///
+    /// # Errors
+    /// If the text is a number that is too large.
+    pub fn parse_count(text: &str) -> Result<Option<Self>, Error> {
+        // A comma always makes a list, so `1,100` is two players.
+        if text.contains(',') || matches!(count(text), Err(parse::Error::NotANumber(_))) {
+            return Ok(None);
+        }
+        Ok(Some(Self::Count(player_count(text)?)))
     }
 
     /// Those on a list, and then these.
@@ -106,6 +119,9 @@ fn names_in(roster: &Roster) -> impl Iterator<Item = String> {
 /// # Errors
 /// [`Error::Text`] or [`Error::TooManyPlayers`].
 pub fn player_count(word: &str) -> Result<u32, Error> {
-    let players = count(word)?;
+    let players = count(word).map_err(|error| match error {
+        parse::Error::TooLarge(text, _) => parse::Error::TooLarge(text, MAX_PLAYERS.into()),
+        other => other,
+    })?;
     players.try_into().map_err(|_| Error::TooManyPlayers(players))
 }

@@ -12,6 +12,20 @@ pub enum Error {
     /// This number is past this limit.
     #[error("{} is past the limit of {}", excerpt(.0), .1)]
     TooLarge(String, u64),
+    /// A field was given something that it does not take.
+    #[error("{} {fault}; give a whole number {range}", excerpt(.text))]
+    #[non_exhaustive]
+    OutOfRange {
+        /// What was typed.
+        text: String,
+        /// What is wrong with it, such as `is too small`.
+        fault: &'static str,
+        /// What the field takes, such as `from 1 to 21`.
+        range: String,
+    },
+    /// This word is not the name of a goal.
+    #[error("{} is not a goal; use sure, mean or simple", excerpt(.0))]
+    UnknownGoal(String),
     /// The text ends inside a bracket.
     #[error("a bracket is never closed")]
     UnclosedBracket,

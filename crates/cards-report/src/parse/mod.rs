@@ -2,11 +2,13 @@
 
 mod deck;
 mod error;
+pub mod field;
 mod hand;
 pub(crate) mod lists;
 pub(crate) mod numbers;
 mod printed;
 mod quoted;
+pub(crate) mod whole;
 
 pub use deck::names;
 pub(crate) use deck::written_name;

@@ -2,15 +2,26 @@
 
 use std::num::IntErrorKind;
 
+use num_bigint::Sign;
+
 use super::error::Error;
 use super::lists::words;
+use super::whole::{self, Fault};
 
-/// A number that counts something. What it counts has its own, lower limit.
+/// Reads one whole number of 0 or more, such as `27`, `3^3`, `3**3`, `3³`, `2.7e1` or `1,000`.
+///
+/// The readers in [`field`](super::field) do the same, and also say what range a setting takes.
 ///
 /// # Errors
 /// [`Error::NotANumber`] or [`Error::TooLarge`].
 pub fn count(word: &str) -> Result<u64, Error> {
-    at_most(u64::MAX, word)
+    let too_large = || Error::TooLarge(word.into(), u64::MAX);
+    match whole::integer(word) {
+        Ok(number) if number.sign() == Sign::Minus => Err(Error::NotANumber(word.into())),
+        Ok(number) => number.try_into().map_err(|_| too_large()),
+        Err(Fault::NotWhole) => Err(Error::NotANumber(word.into())),
+        Err(_) => Err(too_large()),
+    }
 }
 
 /// Reads a list of numbers onto the end of `numbers`.

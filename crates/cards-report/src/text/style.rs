@@ -64,6 +64,20 @@ pub trait Text {
         self.put(Style::Plain, &fmt::format(text))
     }
 
+    /// Writes one suggestion: settings, each with a value, that are to be changed together.
+    ///
+    /// # Errors
+    /// As [`Text::put`].
+    fn suggest(&mut self, settings: &[(Setting, String)]) -> io::Result<()> {
+        for (index, (setting, value)) in settings.iter().enumerate() {
+            if index > 0 {
+                self.put(Style::Plain, " ")?;
+            }
+            self.put(Style::Setting(*setting), value)?;
+        }
+        Ok(())
+    }
+
     /// Marks the lines that follow as this part. Most writers do nothing.
     fn begin(&mut self, _part: Part) {}
 

@@ -101,6 +101,8 @@ export interface Flipped {
   before: { sure_sum: Whole; maximum: Whole };
   yours: Hand;
   advice: { flip: number[]; sure: Whole; mean: Fraction; odds: Odds[] };
+  /** What the advice is best at, and what it risks. */
+  explanation: string;
   advised: Hand;
 }
 
@@ -110,6 +112,8 @@ export interface Found {
   term: { value: Whole };
   first_terms: { terms: Whole[] };
   place: Whole;
+  /** How the three fields were read. */
+  understood: string;
 }
 
 // A club night.

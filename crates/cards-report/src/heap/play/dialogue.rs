@@ -6,6 +6,7 @@ use super::request::Target;
 use super::state::Play;
 use crate::dialogue::{Dialogue, Question};
 use crate::heap::request::Place;
+use crate::parse::count;
 use crate::text::Text;
 use crate::text::quoting::excerpt;
 
@@ -54,7 +55,7 @@ impl Dialogue for Play {
 impl Play {
     fn take_number(&mut self, reply: &str) -> Result<(), String> {
         let cards = self.names.len() as u64;
-        let Some(nth) = reply.parse().ok().filter(|nth| (1..=cards).contains(nth)) else {
+        let Some(nth) = count(reply).ok().filter(|nth| (1..=cards).contains(nth)) else {
             return Err(format!(
                 "{} will not do. Type a number from 1 to {cards}.",
                 excerpt(reply)
@@ -70,7 +71,7 @@ impl Play {
 
     fn take_heap(&mut self, reply: &str) -> Result<(), String> {
         let heaps = self.performance.round().map_or(0, heap_trick::Round::heaps);
-        match reply.parse().map(|heap| self.performance.answer(heap)) {
+        match count(reply).map(|heap| self.performance.answer(heap)) {
             Ok(Ok(())) => Ok(()),
             Ok(Err(heap_trick::Error::ImpossibleAnswer { spectator, heap })) => Err(format!(
                 "{}That is impossible: no card in heap {heap} fits your earlier answers.\n\

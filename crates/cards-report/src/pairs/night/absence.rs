@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::error::NightError;
+use crate::parse::field;
 
 /// A player, and the rounds that they are away for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl FromStr for Absence {
 
     fn from_str(text: &str) -> Result<Self, NightError> {
         let unclear = || NightError::UnclearAbsence(text.into());
-        let round = |word: &str| word.trim().parse::<u32>().map_err(|_| unclear());
+        let round = |word: &str| field::night_round(word).map_err(|_| unclear());
         // The name may have a colon of its own.
         let (name, rounds) = text.rsplit_once(':').ok_or_else(unclear)?;
         let (first, last) = rounds.split_once(['-', '–']).unwrap_or((rounds, rounds));

@@ -68,10 +68,14 @@ impl NightError {
             Self::Puzzle(Puzzle::NoCourts) => Some(Setting::Courts),
             Self::Puzzle(Puzzle::EmptyTeams | Puzzle::MixedTeamSizes) => Some(Setting::TeamSize),
             Self::Puzzle(
-                Puzzle::NoRounds | Puzzle::DefaultTooLong { .. } | Puzzle::ShorterThanKept { .. },
+                Puzzle::NoRounds
+                | Puzzle::TooManyRounds { .. }
+                | Puzzle::DefaultTooLong { .. }
+                | Puzzle::ShorterThanKept { .. },
             ) => Some(Setting::Rounds),
             Self::Puzzle(Puzzle::KeepsTooMany { .. }) => Some(Setting::Keep),
-            Self::UnclearAbsence(_)
+            Self::Puzzle(Puzzle::TooFewPresent { .. })
+            | Self::UnclearAbsence(_)
             | Self::UnknownPlayer(_)
             | Self::BackwardAbsence(_)
             | Self::AwayOutsideNight(..)

@@ -21,7 +21,7 @@ impl Fairness {
             lines.push(format!("Most games with one partner: {most}."));
         }
         let missing = beside_least(self.missing_count, self.least_missing_count);
-        lines.push(format!("Pairs who never meet: {missing}."));
+        lines.push(format!("Pairs who never meet as opponents: {missing}."));
         let most = beside_least(self.most_as_opponents, self.least_most_as_opponents);
         lines.push(format!("Most games against one opponent: {most}."));
         lines.extend(self.verdict.map(|verdict| self.conclusion(verdict)));
