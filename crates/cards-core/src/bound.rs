@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use crate::hand::check_size;
 use crate::{Error, Tops, TwoSided};
 
-/// The most that can be guaranteed whatever the hand: n(2n+1)/2, rounded up. O(1).
+/// The highest sum that a player can be sure of on every hand of n cards: n(2n+1)/2, rounded up. O(1).
 ///
 /// ```
 /// assert_eq!(cards_core::sure_sum(50), 2525);
@@ -18,7 +18,8 @@ pub const fn sure_sum(cards: u64) -> u128 {
     n * n + n.div_ceil(2)
 }
 
-/// The simple rule: keep the cards if they reach [`sure_sum`], else flip them all. O(n).
+/// Does the simple rule flip every card of this hand? The rule is to keep the cards if their tops
+/// reach [`sure_sum`], and otherwise to flip them all. O(n).
 pub fn simple_rule_flips_all(tops: &Tops) -> bool {
     tops.visible_sum() < sure_sum(tops.cards())
 }

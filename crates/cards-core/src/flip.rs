@@ -24,8 +24,8 @@ impl<'a, T: AsRef<[u32]> + ?Sized> From<&'a T> for Selection<'a> {
 
 /// Turns the selected cards over, in place. A number selected twice flips once.
 ///
-/// The hand need not be valid. On a valid one the time is O(cards + selection), and on any the
-/// memory depends on those counts alone.
+/// The hand need not be valid. If it is, the time is O(cards + selection). The memory used never
+/// depends on how large the numbers are.
 ///
 /// # Errors
 /// [`Error::InvalidSelection`] if a selected number is not showing. Nothing is changed.

@@ -33,7 +33,7 @@ impl Fraction {
         *self.0.denom()
     }
 
-    /// An approximation, for display.
+    /// The fraction as an approximate `f64`, for display.
     pub fn to_f64(self) -> f64 {
         self.numerator() as f64 / self.denominator() as f64
     }

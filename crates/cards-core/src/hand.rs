@@ -7,13 +7,14 @@ use rand::{Rng, seq::SliceRandom};
 
 use crate::{Error, MAX_LAID_OUT, TwoSided};
 
-/// Does each of 1 to 2n occur exactly once? [`validate`] says why not. O(n).
+/// Do these n cards bear each of the numbers 1 to 2n exactly once? [`validate`] says why not. O(n).
 #[doc(alias = "isvalid")]
 pub fn is_valid(hand: &[TwoSided]) -> bool {
     validate(hand).is_ok()
 }
 
-/// Checks that each of 1 to 2n occurs exactly once. O(n), with two bits of memory a card.
+/// Checks that these n cards bear each of the numbers 1 to 2n exactly once. O(n), with two bits of
+/// memory a card.
 ///
 /// # Errors
 /// [`Error::OutOfRange`] or [`Error::Repeated`], for the first number at fault.

@@ -10,6 +10,7 @@ mod error;
 mod flip;
 mod fraction;
 mod hand;
+mod limits;
 mod play;
 mod sums;
 mod tops;
@@ -20,10 +21,8 @@ pub use error::Error;
 pub use flip::{Selection, flip};
 pub use fraction::Fraction;
 pub use hand::{generate_cards, is_valid, validate};
-pub use play::{
-    Advice, Goal, MAX_CARDS_FOR_ODDS, MAX_CARDS_TO_SEARCH, Outcome, advise, advise_exhaustively,
-    odds,
-};
+pub use limits::{MAX_CARDS_FOR_ODDS, MAX_CARDS_TO_SEARCH};
+pub use play::{Advice, Goal, Outcome, advise, advise_exhaustively, odds};
 /// The version of `rand` whose generators this crate takes.
 pub use rand;
 pub use sums::{maximum, visible};

@@ -7,7 +7,8 @@ use fixedbitset::FixedBitSet;
 use crate::hand::{check_numbers, check_size};
 use crate::{Error, TwoSided};
 
-/// The visible numbers of a valid hand. Advice is given from these alone, so it cannot peek.
+/// The visible numbers of a valid hand. [`advise`](crate::advise) is given only these, so it cannot
+/// use which number is hidden under which.
 ///
 /// ```
 /// let tops = cards_core::Tops::new([4, 1])?;
@@ -24,7 +25,7 @@ pub struct Tops {
 }
 
 impl Tops {
-    /// One number for each card, in any order. O(n): a bitset sorts them.
+    /// Takes the visible number of each card, in any order. O(n).
     ///
     /// # Errors
     /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::TooManyCards`].
@@ -62,7 +63,7 @@ impl Tops {
         &self.visible
     }
 
-    /// The rest of 1 to 2n, in ascending order.
+    /// The numbers from 1 to 2n that are not showing, in ascending order.
     pub fn hidden(&self) -> &[u32] {
         &self.hidden
     }

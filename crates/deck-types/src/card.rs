@@ -1,12 +1,12 @@
 //! A card is a number. Its name is worked out only when someone asks.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use crate::{Error, Faces, faces};
+use crate::Name;
 
 /// A card, four bytes wide, known by its index in an unshuffled deck.
 ///
-/// It prints, parses and serialises as its letters. [`Faces`] gives it other names.
+/// It prints, parses and serialises as its letters. [`Faces`](crate::Faces) gives it other names.
 ///
 /// ```
 /// use deck_types::Card;
@@ -30,15 +30,26 @@ impl Card {
         self.0
     }
 
-    /// The same, from 1.
+    /// Where this card lies, from 1, in an unshuffled deck.
     pub(crate) fn number(self) -> u64 {
         u64::from(self.0) + 1
+    }
+
+    /// The card's name in letters. It skips the shorter names, and then counts in base 26.
+    pub(crate) fn letters(self) -> Name {
+        let mut rank = u64::from(self.0);
+        let mut length = 2;
+        while rank >= 26u64.pow(length) {
+            rank -= 26u64.pow(length);
+            length += 1;
+        }
+        Name::digits(rank, 26, b'A', length)
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(faces::letters(*self).as_str())
+        f.pad(self.letters().as_str())
     }
 }
 
@@ -48,24 +59,9 @@ impl fmt::Debug for Card {
     }
 }
 
-impl FromStr for Card {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Faces::Letters.parse(text)
-    }
-}
-
 #[cfg(feature = "serde")]
 impl serde::Serialize for Card {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Card {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -7,7 +7,7 @@ use rand::{Rng, seq::SliceRandom};
 
 use crate::{Card, Error, MAX_LAID_OUT, check_distinct};
 
-/// Distinct cards, top first. It reads as a `&[Card]`, and cannot be made invalid.
+/// One or more different cards, top first. It can be used as a `&[Card]`, and cannot be made invalid.
 ///
 /// ```
 /// use deck_types::{Deck, Error};
@@ -23,7 +23,7 @@ use crate::{Card, Error, MAX_LAID_OUT, check_distinct};
 pub struct Deck(Vec<Card>);
 
 impl Deck {
-    /// A deck of these cards, top first. O(n), or O(n log n) for cards far apart.
+    /// A deck of these cards, top first. O(n), or O(n log n) if their indices are far apart.
     ///
     /// # Errors
     /// [`Error::NoCards`], [`Error::TooManyCards`] or [`Error::RepeatedCard`].
@@ -36,7 +36,7 @@ impl Deck {
         Ok(Self(cards))
     }
 
-    /// The first `cards` cards, in order: AA, AB, … O(n).
+    /// A deck of the first `cards` cards, in order: AA, AB and so on. O(n).
     ///
     /// # Errors
     /// [`Error::NoCards`] or [`Error::TooManyCards`].
@@ -45,7 +45,7 @@ impl Deck {
         Ok(Self((0..cards as u32).map(Card::new).collect()))
     }
 
-    /// The same cards, with every order equally likely. O(n).
+    /// Shuffles the deck, so that every order is equally likely. O(n).
     #[must_use]
     pub fn shuffled<R: Rng + ?Sized>(mut self, rng: &mut R) -> Self {
         self.0.shuffle(rng);

@@ -8,14 +8,14 @@ use core::ops::RangeInclusive;
 
 use fixedbitset::FixedBitSet;
 
-/// The first number that [`check_distinct`] objects to.
+/// Why [`check_distinct`] refused a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Flaw {
     /// This number is outside the range.
     #[error("{0} is out of range")]
     OutOfRange(u32),
-    /// This number came before.
+    /// This number occurs more than once.
     #[error("{0} occurs more than once")]
     Repeated(u32),
 }

@@ -11,13 +11,13 @@ pub enum Error {
     /// The deck would be empty.
     #[error("a deck needs at least one card, not 0")]
     NoCards,
-    /// This many cards are more than [`MAX_LAID_OUT`].
+    /// The number of cards is past [`MAX_LAID_OUT`].
     #[error("{0} cards are past the limit of {MAX_LAID_OUT} that can be laid out")]
     TooManyCards(u64),
     /// This card is in the deck more than once.
     #[error("card {0} is in the deck more than once")]
     RepeatedCard(Card),
-    /// The faces run out before this card.
+    /// The faces have no name for this card, as with a 53rd playing card.
     #[error("card number {} is past the limit of {} with {faces} faces", .card.number(), .faces.capacity())]
     NoFace {
         /// The card without a name.

@@ -11,6 +11,7 @@ mod faces;
 mod name;
 #[cfg(feature = "seeded")]
 mod seeded;
+mod spelling;
 mod two_sided;
 
 pub use card::Card;

@@ -30,7 +30,7 @@ impl TwoSided {
         Self { visible, hidden }
     }
 
-    /// The same card, turned over.
+    /// This card, turned over.
     #[must_use]
     pub const fn flipped(self) -> Self {
         Self::new(self.hidden, self.visible)

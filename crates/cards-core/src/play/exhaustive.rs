@@ -4,12 +4,10 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::tops::sum;
-use crate::{Advice, Error, Fraction, Goal, Tops, simple_rule_flips_all};
+use crate::{Advice, Error, Fraction, Goal, MAX_CARDS_TO_SEARCH, Tops, simple_rule_flips_all};
 
-/// The most cards for [`advise_exhaustively`].
-pub const MAX_CARDS_TO_SEARCH: u64 = 12;
-
-/// The same answer as [`advise`](crate::advise), by trying everything. O(4^n).
+/// Finds the best flip for `goal` by trying every flip against everything that it might reveal. It
+/// always agrees with [`advise`](crate::advise). O(4^n).
 ///
 /// # Errors
 /// [`Error::TooManyToSearch`].

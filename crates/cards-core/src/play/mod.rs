@@ -1,45 +1,11 @@
 //! The best way to play a hand: `exhaustive` tries everything, and `scan` does the maths.
 
+mod advice;
 mod exhaustive;
 mod odds;
 mod scan;
 
-use alloc::vec::Vec;
-
-pub use exhaustive::{MAX_CARDS_TO_SEARCH, advise_exhaustively};
-pub use odds::{MAX_CARDS_FOR_ODDS, Outcome, odds};
+pub use advice::{Advice, Goal};
+pub use exhaustive::advise_exhaustively;
+pub use odds::{Outcome, odds};
 pub use scan::advise;
-
-use crate::Fraction;
-
-/// What a player wants. Ties go to the higher mean, then the higher sure sum, then fewer flips.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Goal {
-    /// The best sum in the worst case.
-    #[default]
-    Sure,
-    /// The best sum on average.
-    Mean,
-    /// To follow the [simple rule](crate::simple_rule_flips_all).
-    Simple,
-    /// The best chance of reaching at least this sum.
-    Target(u128),
-}
-
-/// What to flip, and what comes of it when every hidden arrangement is equally likely.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Advice {
-    /// The visible numbers to flip, in ascending order.
-    pub flip: Vec<u32>,
-    /// The final sum in the worst case.
-    pub sure: u128,
-    /// The final sum on average.
-    pub mean: Fraction,
-    /// The chance of reaching the target, for [`Goal::Target`].
-    pub chance: Option<Fraction>,
-}

@@ -12,10 +12,7 @@ use alloc::{vec, vec::Vec};
 
 use crate::flip::select;
 use crate::tops::sum;
-use crate::{Error, Fraction, Selection, Tops};
-
-/// The most cards for exact odds. The counts of subsets then fit in 128 bits.
-pub const MAX_CARDS_FOR_ODDS: u64 = 128;
+use crate::{Error, Fraction, MAX_CARDS_FOR_ODDS, Selection, Tops};
 
 /// A final sum, and its chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,11 +21,12 @@ pub const MAX_CARDS_FOR_ODDS: u64 = 128;
 pub struct Outcome {
     /// The sum of the tops after the flip.
     pub sum: u128,
-    /// More than 0, and at most 1.
+    /// The chance of that sum, which is more than 0 and at most 1.
     pub chance: Fraction,
 }
 
-/// Every sum that flipping the selected cards can leave, in ascending order. O(n^4).
+/// Lists every sum that flipping the selected cards can leave, in ascending order, each with its
+/// chance. O(n^4).
 ///
 /// # Errors
 /// [`Error::InvalidSelection`] or [`Error::TooManyForOdds`].
