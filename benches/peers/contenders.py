@@ -14,8 +14,6 @@ from harness import Case, Prepared, contender
 # The harness leaves out the contenders whose packages are missing.
 with suppress(ImportError):
     import numpy as np
-with suppress(ImportError):
-    import pandas as pd
 
 # Past this many cards, one call of a contender that works on lists takes too long.
 MOST_IN_LISTS = 100_000 if "BENCH_QUICK" in os.environ else 1_000_000
@@ -184,6 +182,8 @@ def pairs_dictionary(case: Case) -> Prepared:
 @contender("reading", "pandas", needs=("numpy", "pandas"))
 def reading_pandas(case: Case) -> Prepared:
     """It is told where the sides are, and splits each different team only once."""
+    # Importing it takes a while, and the other groups need not wait.
+    import pandas as pd
 
     def job() -> int:
         table = pd.read_csv(case.file, usecols=["Team A", "Team B"])

@@ -1,13 +1,9 @@
-"""Checks a Python contender's answer, then times and weighs it."""
+"""What a Python contender is, and the decorators that enter one."""
 
-import timeit
-import tracemalloc
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-
-FEWEST_SAMPLES = 3
 
 Job = Callable[[], int]
 Prepared = tuple[Job, int]
@@ -27,7 +23,7 @@ class Case:
 
 
 Prepare = Callable[[Case], Prepared]
-Quality = dict[str, int]
+Quality = dict[str, int | None]
 Plan = Callable[[Case, float], Quality | None]
 
 
@@ -87,23 +83,3 @@ def planner(group: str, name: str, *, needs: tuple[str, ...]) -> Callable[[Plan]
         return plan
 
     return enter
-
-
-def weigh(job: Job) -> tuple[int, int]:
-    """Returns the answer of one call, and the most bytes that it held."""
-    tracemalloc.start()
-    answer = job()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return answer, peak
-
-
-def sample(job: Job, samples: int, seconds: float) -> list[float]:
-    """Returns the nanoseconds a call took in each sample. Finding their size is the warm-up."""
-    timer = timeit.Timer(job)
-    calls = 1
-    while (taken := timer.timeit(calls)) < seconds / samples / 2:
-        calls *= 2
-    # A slow job gets fewer samples, so that it takes at most a few times its share.
-    samples = min(samples, max(FEWEST_SAMPLES, int(3 * seconds / taken)))
-    return [total / calls * 1e9 for total in timer.repeat(samples, calls)]

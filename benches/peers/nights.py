@@ -91,4 +91,5 @@ def judge(night: list[Round], players: int, courts: int, rounds: int) -> Quality
     return {
         "repeated_partners": len(teams) - len(set(teams)),
         "unmet": players * (players - 1) // 2 - len(met),
+        "least_unmet": None,
     }

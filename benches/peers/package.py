@@ -1,6 +1,6 @@
 """The group `cardlab`: our Python package against the classroom versions.
 
-`cargo xtask bench` builds the package with maturin, and leaves it beside the inputs.
+`cargo xtask bench` builds the package with maturin, and leaves it beside its copy of this folder.
 """
 
 import sys
@@ -18,7 +18,7 @@ NEEDS = ("numpy", "maturin")
 
 
 def calling(function: str, case: Case, *, on_an_array: bool) -> Prepared:
-    folder = case.file.parent / "package"
+    folder = Path(__file__).parent.parent / "package"
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))
     cardlab = import_module("cardlab")

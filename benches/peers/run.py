@@ -1,16 +1,23 @@
-"""Runs the Python contenders on the inputs in a folder, and prints a line of JSON for each."""
+"""Offers the Python contenders to the Rust benchmark, which tells each when to take its turn.
+
+The lines of JSON that the two exchange are described at `Case::rivals` in fair-race.
+"""
 
 import argparse
 import json
+import os
 import sys
 import time
-from collections import defaultdict
+import timeit
+import tracemalloc
 from pathlib import Path
 
 import contenders  # noqa: F401 (importing them enters them)
 import nights  # noqa: F401
 import package  # noqa: F401
-from harness import CONTENDERS, PLANNERS, Case, Contender, Planner, sample, weigh
+from harness import CONTENDERS, PLANNERS, Case, Contender, Planner, Prepared
+
+SEARCH_SECONDS = float(os.environ.get("BENCH_SEARCH_SECONDS", 10))
 
 
 def list_left_out(group: str | None) -> None:
@@ -20,43 +27,47 @@ def list_left_out(group: str | None) -> None:
             print(f"{entry.group}/{entry.name}, which needs {' and '.join(entry.lacks())}")
 
 
-def measure(folder: Path, samples: int, seconds: float) -> None:
-    answers_in_trials: dict[str, set[int]] = defaultdict(set)
-    for line in (folder / "inputs.jsonl").read_text().splitlines():
-        shared = json.loads(line)
-        case = Case(folder / shared.pop("file"), shared.pop("facts"))
-        is_trial = shared.pop("trial")
-        for entry in CONTENDERS:
-            if entry.group != shared["group"] or entry.lacks() or not entry.takes(case):
-                continue
-            who = f"{entry.group}/{entry.name}"
-            job, expected = entry.prepare(case)
-            answer, peak = weigh(job)
-            if answer != expected:
-                sys.exit(f"{who}/{shared['case']} gives a wrong answer")
-            if is_trial:
-                answers_in_trials[who].add(answer)
-                continue
-            if len(answers_in_trials[who]) < 2:
-                sys.exit(f"{who} has not had two trials with different answers")
-            times = sample(job, samples, seconds)
-            print(json.dumps(shared | {"contender": entry.name, "peak_bytes": peak, "ns": times}))
+def serve(group: str, case: Case) -> None:
+    planners = {each.name: each for each in PLANNERS if each.group == group and not each.lacks()}
+    entered = {
+        each.name: each
+        for each in CONTENDERS
+        if each.group == group and not each.lacks() and each.takes(case)
+    }
+    say([*entered, *planners])
+
+    prepared: dict[str, Prepared] = {}
+    for line in sys.stdin:
+        request = json.loads(line)
+        name, calls = request["contender"], request["calls"]
+        if name in planners:
+            say(plan(planners[name], case))
+            continue
+        if name not in prepared:
+            prepared[name] = entered[name].prepare(case)
+        job, _ = prepared[name]
+        say(check(prepared[name]) if calls is None else timeit.timeit(job, number=calls))
 
 
-def plan(folder: Path, seconds: float) -> None:
-    """Runs each planner once on each case. Its memory is outside Python, so it is not weighed."""
-    for line in (folder / "inputs.jsonl").read_text().splitlines():
-        shared = json.loads(line)
-        case = Case(folder / shared.pop("file"), shared.pop("facts"))
-        for entry in PLANNERS:
-            if entry.group != shared["group"] or entry.lacks():
-                continue
-            start = time.perf_counter_ns()
-            quality = entry.plan(case, seconds)
-            ns = time.perf_counter_ns() - start
-            qualities = [] if quality is None else [quality]
-            result = {"contender": entry.name, "ns": [ns], "qualities": qualities}
-            print(json.dumps(shared | result))
+def check(prepared: Prepared) -> dict[str, object]:
+    """Makes one call, and weighs it."""
+    job, expected = prepared
+    tracemalloc.start()
+    answer = job()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return {"is_right": answer == expected, "answer": answer, "peak_bytes": peak}
+
+
+def plan(planner: Planner, case: Case) -> dict[str, object]:
+    """Runs a planner once. Its memory is outside Python, so it is not weighed."""
+    start = time.perf_counter()
+    quality = planner.plan(case, SEARCH_SECONDS)
+    return {"seconds": time.perf_counter() - start, "quality": quality}
+
+
+def say(reply: object) -> None:
+    print(json.dumps(reply), flush=True)
 
 
 def main() -> None:
@@ -64,18 +75,16 @@ def main() -> None:
     tasks = parser.add_subparsers(dest="task", required=True)
     left_out = tasks.add_parser("left-out", help="list the contenders that lack a package")
     left_out.add_argument("group", nargs="?")
-    timing = tasks.add_parser("measure")
-    timing.add_argument("folder", type=Path)
-    timing.add_argument("--samples", type=int, required=True)
-    timing.add_argument("--seconds", type=float, required=True)
-    timing.add_argument("--search-seconds", type=float, required=True, help="for each planner")
+    serving = tasks.add_parser("serve", help="offer a group's contenders on one input")
+    serving.add_argument("group")
+    serving.add_argument("facts", type=json.loads)
+    serving.add_argument("file", type=Path)
 
     args = parser.parse_args()
     if args.task == "left-out":
         list_left_out(args.group)
     else:
-        measure(args.folder, args.samples, args.seconds)
-        plan(args.folder, args.search_seconds)
+        serve(args.group, Case(args.file, args.facts))
 
 
 if __name__ == "__main__":

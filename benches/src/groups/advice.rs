@@ -4,37 +4,41 @@ use std::hint::black_box;
 
 use cards_core::{Goal, MAX_CARDS_TO_SEARCH, Tops, advise, advise_exhaustively, generate_cards};
 use deck_types::SeededRng;
+use fair_race::suite::{Case, Suite};
 
-use crate::harness::{Bench, Case};
-
-pub fn group(bench: &mut Bench) {
+pub fn group(suite: &mut Suite) {
     for seed in 1..=5 {
-        enter(bench.trial(), 8, seed);
+        suite.trial(|case| enter_hand(case, 8, seed));
     }
     for cards in [4, 8, 12, 1_000, 1_000_000] {
-        enter(bench.case(cards.to_string(), Some(cards)), cards, 1);
+        suite.case(&cards.to_string(), Some(cards), |case| enter_hand(case, cards, 1));
     }
 }
 
-fn enter(mut case: Case<'_>, cards: u64, seed: u64) {
+fn enter_hand(case: Case<'_>, cards: u64, seed: u64) {
     let hand = generate_cards(cards, &mut SeededRng::new(seed)).unwrap();
     let numbers: Vec<u32> = hand.iter().map(|card| card.visible).collect();
     let hidden: Vec<u32> = hand.iter().map(|card| card.hidden).collect();
-    let best_sure = best_sure_sum(&sort(&numbers), &sort(&hidden));
-    let worth_flipping = worth_flipping(&sort(&numbers), &hidden);
+    enter(case, &numbers, &hidden);
+}
+
+fn enter<'a>(mut case: Case<'a>, numbers: &'a [u32], hidden: &[u32]) {
+    let best_sure = best_sure_sum(&sort(numbers), &sort(hidden));
+    let worth_flipping = worth_flipping(&sort(numbers), hidden);
 
     // Checking and sorting the numbers is charged to every contender.
-    let tops = || Tops::new(black_box(&numbers)).unwrap();
-    case.contender("scan", &best_sure, || advise(&tops(), Goal::Sure).unwrap().sure);
-    if cards <= MAX_CARDS_TO_SEARCH {
-        case.contender("exhaustive", &best_sure, || {
+    let tops = move || Tops::new(black_box(numbers)).unwrap();
+    case.contender("scan", &best_sure, move || advise(&tops(), Goal::Sure).unwrap().sure);
+    if numbers.len() as u64 <= MAX_CARDS_TO_SEARCH {
+        case.contender("exhaustive", &best_sure, move || {
             advise_exhaustively(&tops(), Goal::Sure).unwrap().sure
         });
     }
-    case.contender("scan-mean", &worth_flipping, || {
+    case.contender("scan-mean", &worth_flipping, move || {
         advise(&tops(), Goal::Mean).unwrap().flip.len()
     });
-    case.contender("sort", &tops().visible().to_vec(), || sort(black_box(&numbers)));
+    case.contender("sort", &tops().visible().to_vec(), move || sort(black_box(numbers)));
+    case.race();
 }
 
 fn sort(numbers: &[u32]) -> Vec<u32> {

@@ -1,6 +1,7 @@
 //! The groups, in the order of the report.
 
 mod advice;
+mod cardlab;
 mod gibonacci;
 mod hand;
 mod heap;
@@ -9,7 +10,10 @@ mod pairs;
 mod reading;
 mod table;
 
-use crate::harness::Group;
+use fair_race::suite::Suite;
+
+/// A group's name, and the function that enters its cases.
+type Group = (&'static str, fn(&mut Suite));
 
 pub const GROUPS: &[Group] = &[
     ("heap", heap::group),
@@ -20,4 +24,5 @@ pub const GROUPS: &[Group] = &[
     ("pairs", pairs::group),
     ("reading", reading::group),
     ("nights", nights::group),
+    ("cardlab", cardlab::group),
 ];

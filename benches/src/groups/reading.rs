@@ -2,12 +2,14 @@
 //! which also pays for starting a process.
 
 use std::collections::HashSet;
+use std::env::consts::EXE_SUFFIX;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use deck_types::SeededRng;
+use fair_race::suite::{Case, Suite};
 use hashbrown::HashMap;
 use puzzles::pairs::Schedule;
 use rand::seq::SliceRandom;
@@ -15,48 +17,49 @@ use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 use super::pairs::{GAMES, missing_pairs, random_games};
-use crate::harness::{Bench, Case};
+use crate::peers::{file_of, race_with_python};
+use crate::settings::{built, sizes};
 
-pub fn group(bench: &mut Bench) {
-    let Some(cards) = &bench.command.clone() else { return };
+pub fn group(suite: &mut Suite) {
+    let Some(cards) = &built(&format!("cards{EXE_SUFFIX}")) else { return };
     for seed in [2, 3] {
-        enter_season(bench.trial(), cards, &Season::new(200, seed));
+        suite.trial(|case| enter_season(case, cards, &Season::new(200, seed)));
     }
-    for games in bench.sizes(&[1_000, 10_000, 1_000_000], &[10_000, 1_000_000]) {
-        enter_season(bench.case(games.to_string(), Some(games)), cards, &Season::new(games, 1));
+    for games in sizes(&[1_000, 10_000, 1_000_000], &[10_000, 1_000_000]) {
+        suite.case(&games.to_string(), Some(games), |case| {
+            enter_season(case, cards, &Season::new(games, 1));
+        });
     }
 
     for games in [2, 5] {
-        enter_contest(bench.trial(), cards, &random_games(50, games));
+        suite.trial(|case| enter_contest(case, cards, &random_games(50, games)));
     }
-    let case = bench.case(format!("200000x{GAMES}"), None);
-    enter_contest(case, cards, &random_games(200_000, GAMES));
+    suite.case(&format!("200000x{GAMES}"), None, |case| {
+        enter_contest(case, cards, &random_games(200_000, GAMES));
+    });
 }
 
-fn enter_season(mut case: Case<'_>, cards: &Path, season: &Season) {
-    let lines = file_of(&season.lines);
-    let table = file_of(&season.table);
-    case.share_file(season.table.as_bytes(), &json!({"missing": season.missing}));
-    case.contender("check-lines", &season.missing, || ask(cards, "check", lines.path()));
-    case.contender("check-csv", &season.missing, || ask(cards, "check", table.path()));
-    case.contender("bare-csv", &season.missing, || check_by_bare_loop(table.path()));
+fn enter_season<'a>(mut case: Case<'a>, cards: &'a Path, season: &'a Season) {
+    let Season { lines, table, missing } = season;
+    case.contender("check-lines", missing, || ask(cards, "check", lines.path()));
+    case.contender("check-csv", missing, || ask(cards, "check", table.path()));
+    case.contender("bare-csv", missing, || check_by_bare_loop(table.path()));
+    race_with_python(case, "reading", &fs::read(table).unwrap(), &json!({"missing": missing}));
 }
 
-fn enter_contest(mut case: Case<'_>, cards: &Path, games: &[Vec<u32>]) {
+fn enter_contest<'a>(mut case: Case<'a>, cards: &'a Path, games: &[Vec<u32>]) {
     let mut lists = Vec::new();
     for game in games {
         lists.push(game.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
     }
-    let file = file_of(&format!("{}\n{}\n{}\n", games[0].len(), games.len(), lists.join(",")));
+    let text = format!("{}\n{}\n{}\n", games[0].len(), games.len(), lists.join(","));
     let missing = missing_pairs(games);
-    case.contender("solve", &missing, || ask(cards, "solve", file.path()));
-    case.contender("byte-loop", &missing, || solve_by_byte_loop(file.path()));
-}
 
-fn file_of(text: &str) -> NamedTempFile {
-    let file = NamedTempFile::new().unwrap();
-    fs::write(&file, text).unwrap();
-    file
+    let file = file_of(text.as_bytes());
+    case.contender("solve", &missing, move || ask(cards, "solve", file.path()));
+    let file = file_of(text.as_bytes());
+    case.contender("byte-loop", &missing, move || solve_by_byte_loop(file.path()));
+    case.race();
 }
 
 /// How many pairs are missing, by a command of `cards pairs`.
@@ -65,10 +68,10 @@ fn ask(cards: &Path, command: &str, file: &Path) -> u64 {
     serde_json::from_slice::<Value>(&output.stdout).unwrap()["missing_count"].as_u64().unwrap()
 }
 
-/// A club of 40 playing doubles, as lines of text and as CSV.
+/// A club of 40 playing doubles, in a file of lines and in a CSV file.
 struct Season {
-    lines: String,
-    table: String,
+    lines: NamedTempFile,
+    table: NamedTempFile,
     missing: u64,
 }
 
@@ -93,7 +96,8 @@ impl Season {
             }
         }
         let pairs = club.len() * (club.len() - 1) / 2;
-        Self { lines, table, missing: (pairs - met.len()) as u64 }
+        let missing = (pairs - met.len()) as u64;
+        Self { lines: file_of(lines.as_bytes()), table: file_of(table.as_bytes()), missing }
     }
 }
 

@@ -2,10 +2,10 @@
 //!
 //! Within a row, every contender starts from the same input and keeps nothing between calls.
 
+use fair_race::report::{Run, table, time};
+
 use super::functions::function;
-use super::ratio::SpeedUp;
-use super::run::{Run, distinct};
-use super::table::{table, time};
+use super::speed_up::speed_up;
 
 /// The heap trick step by step, tuned and by the maths: three functions of a deck and a card.
 const HEAP: [&str; 3] = ["steps", "run-fresh", "mrun"];
@@ -32,23 +32,23 @@ pub fn every_puzzle(run: &Run) -> String {
         }
         rows.push(row);
     }
-    table(1, &["Job", "Step by step", "Tuned", "By the maths"], rows)
+    table(1, &["Job", "Step by step", "Tuned", "By the maths"], &rows)
 }
 
 /// A row for each size of deck, if the heap group ran.
 pub fn every_deck(run: &Run) -> Option<String> {
     let mut rows = Vec::new();
-    for case in distinct(run.in_group("heap").map(|result| result.entry.case.as_str())) {
+    for case in run.cases("heap") {
         let results = HEAP.map(|contender| run.find(["heap", case, contender]));
         let [Some(steps), Some(tuned), Some(maths)] = results else { continue };
-        let Some(cards) = steps.entry.size else { continue };
+        let Some(cards) = steps.size else { continue };
         rows.push(vec![
             cards.to_string(),
             time(steps.median_ns),
             time(tuned.median_ns),
             time(maths.median_ns),
-            SpeedUp::of(tuned, steps).to_string(),
-            SpeedUp::of(maths, tuned).to_string(),
+            speed_up(tuned, steps).1,
+            speed_up(maths, tuned).1,
         ]);
     }
     let header = [
@@ -59,5 +59,5 @@ pub fn every_deck(run: &Run) -> Option<String> {
         "Tuning gains",
         "The maths gains",
     ];
-    (!rows.is_empty()).then(|| table(0, &header, rows))
+    (!rows.is_empty()).then(|| table(0, &header, &rows))
 }

@@ -1,42 +1,39 @@
-//! `cargo xtask bench`: `measure` makes a `run`, and `report`, `compare` and `plot` show it.
+//! `cargo xtask bench`: `build` and `measure` make a run, and the other modules report on it.
 
-mod cardlab;
-mod compare;
-mod criterion;
+mod build;
 mod functions;
-mod growth;
 mod headline;
 mod measure;
-mod plot;
+mod plots;
 mod python;
 mod quality;
-mod ratio;
 mod report;
-mod run;
-mod table;
+mod speed_up;
 mod targets;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use fair_race::report::Run;
+use fair_race::suite::{changes, changes_in_turn};
+use xshell::cmd;
 
 use crate::workspace::Workspace;
-use measure::Effort;
+use build::Build;
 use python::Python;
-use run::Run;
 
 /// Run the benchmarks and the Python peers; write results and plots under target/bench
 #[derive(clap::Args)]
 pub struct Args {
     /// Run only this group, such as heap or pairs
     group: Option<String>,
-    /// Take fewer and shorter samples
+    /// Take fewer sizes and fewer laps
     #[arg(long)]
     quick: bool,
-    /// Keep this run under a name
+    /// Keep this run, and its built benchmark, under a name
     #[arg(long, value_name = "NAME")]
     save: Option<String>,
-    /// Compare with a run that was kept
+    /// Time a run that was kept and this one in turn, and show what changed
     #[arg(long, value_name = "NAME")]
     against: Option<String>,
     /// Write a full run's figures into the READMEs
@@ -46,29 +43,41 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, workspace: &Workspace) -> Result<()> {
-        // Find out about a bad name now, and not after minutes of measuring.
-        let earlier =
-            self.against.as_ref().map(|name| Run::load(&saved(workspace, name)?)).transpose()?;
-        let save_as = self.save.as_ref().map(|name| saved(workspace, name)).transpose()?;
+        let sh = &workspace.shell;
+        let group = self.group.as_deref();
 
-        let python = Python::find(&workspace.shell, self.group.as_deref())?;
+        // Find out about a bad name now, and not after minutes of measuring.
+        let save_as = self.save.as_ref().map(|name| saved(workspace, name)).transpose()?;
+        let mut earlier = None;
+        if let Some(name) = &self.against {
+            let path = saved(workspace, name)?;
+            let run =
+                Run::load(&path).context("cannot open the saved run; make one with --save")?;
+            earlier = Some((run, Build::find(build_beside(&path))));
+        }
+
+        let python = Python::find(sh, group)?;
         say_what_is_left_out(&python);
         ensure!(
             !self.publish || python.left_out.is_empty(),
             "--publish needs every contender; pip install -r benches/peers/requirements.txt"
         );
 
-        let effort = if self.quick { Effort::Quick } else { Effort::Full };
-        let run = measure::measure(workspace, &python, self.group.as_deref(), effort)?;
-        let folder = workspace.target.join("bench");
-        for path in [folder.join("results.json")].iter().chain(&save_as) {
-            run.save(path)?;
-        }
-        plot::draw_all(&run, &folder)?;
+        let folder = sh.create_dir(workspace.target.join("bench"))?;
+        let scratch = tempfile::tempdir_in(&folder)?;
+        let build = Build::make(sh, &scratch.path().join("build"), &python, group)?;
+        let run = measure::measure(sh, &build, group, self.quick)?;
+        run.save(&folder.join("results.json"))?;
+        plots::draw_all(&run, &folder)?;
 
         println!("\n{}", report::for_terminal(&run));
-        if let Some(earlier) = earlier {
-            println!("{}", compare::changes(&earlier, &run));
+        if let Some((old_run, old_build)) = earlier {
+            let changes = compare(&old_run, old_build, &run, &build)?;
+            println!("### Against the saved run\n\n{changes}");
+        }
+        if let Some(path) = save_as {
+            build.keep_as(&build_beside(&path))?;
+            run.save(&path)?;
         }
         say_what_is_left_out(&python);
         println!("The plots and results.json are in {}", folder.display());
@@ -78,9 +87,24 @@ impl Args {
 
 /// Checks that every contender still runs and gives the right answer.
 pub fn run_each_once(workspace: &Workspace) -> Result<()> {
-    let python = Python::find(&workspace.shell, None)?;
+    let sh = &workspace.shell;
+    let python = Python::find(sh, None)?;
     say_what_is_left_out(&python);
-    measure::measure(workspace, &python, None, Effort::Once).map(drop)
+    let scratch = tempfile::tempdir()?;
+    measure::check(&Build::make(sh, scratch.path(), &python, None)?)?;
+    Ok(cmd!(sh, "cargo bench --package benches --bench learner -- --test").run()?)
+}
+
+fn compare(old_run: &Run, old_build: Option<Build>, run: &Run, build: &Build) -> Result<String> {
+    if let Some(old_build) = old_build {
+        return Ok(changes_in_turn(old_run, run, || old_build.command(), || build.command())?);
+    }
+    Ok(format!(
+        "There are no verdicts, because that run was saved without its built benchmark. The two\n\
+         cannot be timed in turn, and a machine's speed drifts between runs. It ran on\n{}.\n\n{}",
+        old_run.machine,
+        changes(old_run, run)
+    ))
 }
 
 fn say_what_is_left_out(python: &Python) {
@@ -96,9 +120,14 @@ fn saved(workspace: &Workspace, name: &str) -> Result<PathBuf> {
     Ok(workspace.target.join(format!("bench/saved/{name}.json")))
 }
 
+/// Where a saved run's built benchmark is kept.
+fn build_beside(saved_run: &Path) -> PathBuf {
+    saved_run.with_extension("build")
+}
+
 fn publish(workspace: &Workspace, run: &Run) -> Result<()> {
     let sh = &workspace.shell;
-    plot::draw_all(run, &sh.create_dir("benches/figures")?)?;
+    plots::draw_all(run, &sh.create_dir("benches/figures")?)?;
     for (page, figures) in [
         ("benches/README.md", report::for_benchmarks_page(run)),
         ("README.md", report::for_front_page(run)),

@@ -1,6 +1,4 @@
-//! The Python peers: which of them can run here, and running them.
-
-use std::path::Path;
+//! Which of the Python peers can run here.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -29,22 +27,6 @@ impl Python {
     pub fn can_run_all(&self, group: &str) -> bool {
         self.can_run && !self.left_out.iter().any(|row| row.starts_with(&format!("{group}/")))
     }
-}
-
-/// Runs the peers on the inputs in `folder`. Returns a line of JSON for each.
-pub fn measure(
-    sh: &Shell,
-    folder: &Path,
-    samples: u32,
-    seconds: f64,
-    search_seconds: u32,
-) -> Result<String> {
-    let options = [
-        format!("--samples={samples}"),
-        format!("--seconds={seconds}"),
-        format!("--search-seconds={search_seconds}"),
-    ];
-    Ok(cmd!(sh, "python3 -B {PEERS} measure {folder} {options...}").read()?)
 }
 
 /// Python's version, if it is installed.

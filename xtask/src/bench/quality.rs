@@ -1,8 +1,8 @@
 //! How good each planner's night is. Speed counts for little if the night is worse.
 
+use fair_race::report::{Measurement, Run, table};
+
 use super::functions::label;
-use super::run::{Measurement, Quality, Run, distinct};
-use super::table::table;
 
 const GROUP: &str = "nights";
 const OURS: &str = "rounds";
@@ -14,8 +14,8 @@ pub fn of_planners(run: &Run, group: &str) -> Option<String> {
     }
     let contenders = run.contenders(GROUP);
     let mut rows = Vec::new();
-    for case in distinct(run.in_group(GROUP).map(|result| result.entry.case.as_str())) {
-        let least = run.find([GROUP, case, OURS]).and_then(|ours| ours.quality?.least_unmet);
+    for case in run.cases(GROUP) {
+        let least = run.find([GROUP, case, OURS]).and_then(|ours| count(ours, "least_unmet"));
         let mut row = vec![case.to_owned(), least.map(|n| n.to_string()).unwrap_or_default()];
         for contender in &contenders {
             row.push(run.find([GROUP, case, contender]).map(cell).unwrap_or_default());
@@ -26,19 +26,19 @@ pub fn of_planners(run: &Run, group: &str) -> Option<String> {
     let mut header = vec!["Case", "Least by counting"];
     header.extend(labels.iter().map(String::as_str));
     let caption = "The pairs who never meet, and any repeated partners. Fewer is better.";
-    Some(format!("{caption}\n\n{}", table(1, &header, rows)))
+    Some(format!("{caption}\n\n{}", table(1, &header, &rows)))
 }
 
 /// For the table of aims, a row for each peer on each case: is our night no worse?
 pub fn verdicts(run: &Run) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
-    for peer in run.in_group(GROUP).filter(|result| result.entry.contender != OURS) {
-        let Some(ours) = run.find([GROUP, &peer.entry.case, OURS]) else { continue };
-        let is_met = faults(ours.quality) <= faults(peer.quality);
+    for peer in run.in_group(GROUP).filter(|result| result.contender != OURS) {
+        let Some(ours) = run.find([GROUP, &peer.case, OURS]) else { continue };
+        let is_met = faults(ours) <= faults(peer);
         rows.push(vec![
-            format!("{GROUP} {}", peer.entry.case),
+            format!("{GROUP} {}", peer.case),
             label(GROUP, OURS),
-            label(GROUP, &peer.entry.contender),
+            label(GROUP, &peer.contender),
             "no worse".into(),
             format!("{} against {}", cell(ours), cell(peer)),
             if is_met { "met" } else { "SHORT" }.into(),
@@ -47,37 +47,37 @@ pub fn verdicts(run: &Run) -> Vec<Vec<String>> {
     rows
 }
 
+/// One figure of a planner's quality, if it found a night.
+fn count(result: &Measurement, figure: &str) -> Option<u64> {
+    result.quality.as_ref()?[figure].as_u64()
+}
+
 /// The faults of a night, the graver first. No night at all is the worst.
-pub fn faults(quality: Option<Quality>) -> (u64, u64) {
-    quality.map_or((u64::MAX, u64::MAX), |quality| (quality.repeated_partners, quality.unmet))
+fn faults(result: &Measurement) -> [u64; 2] {
+    ["repeated_partners", "unmet"].map(|figure| count(result, figure).unwrap_or(u64::MAX))
 }
 
 fn cell(result: &Measurement) -> String {
-    match result.quality {
-        None => "no night".into(),
-        Some(Quality { repeated_partners: 0, unmet, .. }) => unmet.to_string(),
-        Some(Quality { repeated_partners, unmet, .. }) => {
-            format!("{unmet} ({repeated_partners} repeated)")
-        }
+    match faults(result) {
+        [u64::MAX, _] => "no night".into(),
+        [0, unmet] => unmet.to_string(),
+        [repeated, unmet] => format!("{unmet} ({repeated} repeated)"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bench::run::tests::run_of;
+    use crate::bench::speed_up::tests::run_of;
 
     /// One case, with each planner's repeated partners and unmet pairs.
     fn nights(planners: &[(&str, Option<(u64, u64)>)]) -> Run {
-        let times: Vec<(&str, &[f64])> =
-            planners.iter().map(|&(name, _)| (name, &[1.0][..])).collect();
+        let times: Vec<(&str, f64)> = planners.iter().map(|&(name, _)| (name, 1.0)).collect();
         let mut run = run_of(&times);
         for (result, (_, faults)) in run.results.iter_mut().zip(planners) {
-            result.entry.group = GROUP.into();
-            result.quality = faults.map(|(repeated_partners, unmet)| Quality {
-                repeated_partners,
-                unmet,
-                least_unmet: Some(1),
+            result.group = GROUP.into();
+            result.quality = faults.map(|(repeated, unmet)| {
+                serde_json::json!({"repeated_partners": repeated, "unmet": unmet, "least_unmet": 1})
             });
         }
         run

@@ -1,9 +1,8 @@
 //! A run as text, for the terminal and for the READMEs.
 
+use fair_race::report::{Measurement, Run, bytes, growth, table, time};
+
 use super::functions::{function, label};
-use super::growth::growth;
-use super::run::{Measurement, Run, distinct};
-use super::table::{bytes, table, time};
 use super::{headline, quality, targets};
 
 const CONTENDERS_PER_TABLE: usize = 4;
@@ -26,7 +25,7 @@ pub fn for_benchmarks_page(run: &Run) -> String {
     sections.extend(heap_trick(run));
     for group in run.groups() {
         sections.push(format!("### {group}\n"));
-        if run.has_series(group) {
+        if run.in_group(group).any(|result| result.size.is_some()) {
             sections
                 .push(format!("![Time against size for the {group} group](figures/{group}.svg)\n"));
         }
@@ -47,7 +46,8 @@ pub fn for_front_page(run: &Run) -> String {
 
 fn machine(run: &Run) -> String {
     format!(
-        "Measured on {}.\nA time is a median, ± half the distance between the quartiles.\n",
+        "Measured on {}.\nA time is a median, ± half the distance between the quartiles. \
+         A ratio is followed by its interval.\n",
         run.machine
     )
 }
@@ -64,8 +64,8 @@ fn tables(run: &Run, group: &str) -> Vec<String> {
     for some in contenders.chunks(CONTENDERS_PER_TABLE) {
         tables.push(times(run, group, some));
     }
-    let rows = contenders.iter().map(|contender| summary(run, group, contender));
-    tables.push(table(3, &["Contender", "Calls", "Growth", "Peak memory", "On"], rows));
+    let rows: Vec<_> = contenders.iter().map(|contender| summary(run, group, contender)).collect();
+    tables.push(table(3, &["Contender", "Calls", "Growth", "Peak memory", "On"], &rows));
     tables
 }
 
@@ -75,7 +75,7 @@ fn times(run: &Run, group: &str, contenders: &[&str]) -> String {
         format!("{} ±{:.0}%", time(result.median_ns), result.spread() * 100.0)
     };
     let mut rows = Vec::new();
-    for case in distinct(run.in_group(group).map(|result| result.entry.case.as_str())) {
+    for case in run.cases(group) {
         let mut row = vec![case.to_owned()];
         for contender in contenders {
             row.push(run.find([group, case, contender]).map(cell).unwrap_or_default());
@@ -87,7 +87,7 @@ fn times(run: &Run, group: &str, contenders: &[&str]) -> String {
     let labels: Vec<String> = contenders.iter().map(|contender| label(group, contender)).collect();
     let mut header = vec!["Case"];
     header.extend(labels.iter().map(String::as_str));
-    table(1, &header, rows)
+    table(1, &header, &rows)
 }
 
 /// What a contender calls, how it grows, and the most memory that it was seen to use.
@@ -99,12 +99,10 @@ fn summary(run: &Run, group: &str, contender: &str) -> Vec<String> {
     ];
     let heaviest = run
         .in_group(group)
-        .map(|result| &result.entry)
-        .filter(|entry| entry.contender == contender)
-        .max_by_key(|entry| (entry.peak_bytes, entry.size));
-    match heaviest.and_then(|entry| Some((entry.peak_bytes?, &entry.case))) {
-        Some((peak, case)) => row.extend([bytes(peak), case.clone()]),
-        None => row.extend([String::new(), String::new()]),
+        .filter(|result| result.contender == contender)
+        .max_by_key(|result| (result.peak_bytes, result.size));
+    if let Some(Measurement { peak_bytes: Some(peak), case, .. }) = heaviest {
+        row.extend([bytes(*peak), case.clone()]);
     }
     row
 }
@@ -112,24 +110,24 @@ fn summary(run: &Run, group: &str, contender: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bench::run::tests::run_of;
+    use crate::bench::speed_up::tests::run_of;
 
     #[test]
     fn a_new_contender_appears_with_its_spread_and_memory() {
-        let report = for_terminal(&run_of(&[("mine", &[90.0, 100.0, 130.0])]));
+        let report = for_terminal(&run_of(&[("mine", 100.0)]));
         assert!(report.contains("| 3x7  | 100 ns ±10% |"), "{report}");
         assert!(report.contains("168 B | 3x7 |"), "{report}");
     }
 
     #[test]
     fn the_aims_are_in_the_terminal_and_not_on_the_page() {
-        let run = run_of(&[("run", &[100.0]), ("python-run", &[200.0])]);
+        let run = run_of(&[("run", 100.0), ("python-run", 200.0)]);
         assert!(for_terminal(&run).contains("SHORT"));
         assert!(!for_benchmarks_page(&run).contains("SHORT"));
     }
 
     #[test]
     fn a_column_of_ours_names_its_function() {
-        assert!(for_benchmarks_page(&run_of(&[("run", &[100.0])])).contains("run (`Dealer::run`)"));
+        assert!(for_benchmarks_page(&run_of(&[("run", 100.0)])).contains("run (`Dealer::run`)"));
     }
 }

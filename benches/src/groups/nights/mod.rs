@@ -5,10 +5,13 @@ mod round_by_round;
 use std::hint::black_box;
 
 use deck_types::SeededRng;
-use puzzles::pairs::rounds::{Night, Request};
-use serde_json::{Value, json};
+use fair_race::suite::{Case, Suite};
+use puzzles::nights::{Night, Request};
+use serde::Serialize;
+use serde_json::json;
 
-use crate::harness::Bench;
+use crate::peers::race_with_python;
+use crate::settings::sizes;
 
 /// Players, courts and rounds.
 type Size = (u32, u32, u32);
@@ -19,27 +22,39 @@ const ALL: [Size; 6] =
 /// CP-SAT takes ten seconds over each.
 const FEW: [Size; 1] = [(20, 5, 10)];
 
-pub fn group(bench: &mut Bench) {
-    for size in bench.sizes(&ALL, &FEW) {
+/// How good a night is. Less is better, and the graver fault comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
+struct Quality {
+    repeated_partners: u64,
+    unmet: u64,
+    least_unmet: u64,
+}
+
+pub fn group(suite: &mut Suite) {
+    for size in sizes(&ALL, &FEW) {
         let (players, courts, rounds) = size;
-        let mut case = bench.case(format!("{players}x{courts}x{rounds}"), None);
-        case.share_file(&[], &json!({"players": players, "courts": courts, "rounds": rounds}));
-
-        let ours = |seed| {
-            let request = Request::new(black_box(players)).courts(courts).rounds(rounds);
-            request.plan(&mut SeededRng::new(seed)).unwrap()
-        };
-        case.planner("rounds", ours, |night| judge(night, size));
-
-        let theirs = |seed| {
-            round_by_round::plan(black_box(players), courts, rounds, &mut SeededRng::new(seed))
-        };
-        case.planner("round-by-round", theirs, |night| judge(night, size));
+        suite.case(&format!("{players}x{courts}x{rounds}"), None, |case| enter(case, size));
     }
 }
 
+fn enter(mut case: Case<'_>, size: Size) {
+    let (players, courts, rounds) = size;
+    let ours = |seed| {
+        let request = Request::new(black_box(players)).courts(courts).rounds(rounds);
+        request.plan(&mut SeededRng::new(seed)).unwrap()
+    };
+    case.planner("rounds", ours, |night| judge(night, size));
+
+    let theirs =
+        |seed| round_by_round::plan(black_box(players), courts, rounds, &mut SeededRng::new(seed));
+    case.planner("round-by-round", theirs, |night| judge(night, size));
+
+    let facts = json!({"players": players, "courts": courts, "rounds": rounds});
+    race_with_python(case, "nights", &[], &facts);
+}
+
 /// Checks that a night is the one asked for, with even rests, and says how good it is.
-fn judge(night: &Night, (players, courts, rounds): Size) -> Value {
+fn judge(night: &Night, (players, courts, rounds): Size) -> Quality {
     assert_eq!((night.players(), night.team_size()), (players, Some(2)));
     assert_eq!(night.rounds().len(), rounds as usize);
     for round in night.rounds() {
@@ -48,11 +63,11 @@ fn judge(night: &Night, (players, courts, rounds): Size) -> Value {
     }
     let fairness = night.fairness();
     assert!(fairness.rests_are_even, "the rests are uneven");
-    json!({
-        "repeated_partners": fairness.partners.repeats,
-        "unmet": fairness.opponents.missing,
-        "least_unmet": fairness.opponents.least_missing,
-    })
+    Quality {
+        repeated_partners: fairness.partners.repeats,
+        unmet: fairness.opponents.missing,
+        least_unmet: fairness.opponents.least_missing,
+    }
 }
 
 #[cfg(test)]

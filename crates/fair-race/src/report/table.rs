@@ -1,30 +1,26 @@
 //! Tables that read well both in a terminal and as Markdown, and the figures in their cells.
 
-/// The first `labels` columns are aligned left, and the figures after them right.
-pub fn table(
-    labels: usize,
-    header: &[&str],
-    rows: impl IntoIterator<Item = Vec<String>>,
-) -> String {
-    let mut rows: Vec<Vec<String>> = rows.into_iter().collect();
-    rows.insert(0, header.iter().copied().map(String::from).collect());
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..header.len()).map(width).collect();
+/// Lays out a Markdown table whose columns line up. The first `labels` columns are aligned left,
+/// and the figures after them right. A short row is filled with empty cells.
+pub fn table(labels: usize, header: &[&str], rows: &[Vec<String>]) -> String {
+    let mut lines = vec![String::from("|"); rows.len() + 2];
+    for (column, &heading) in header.iter().enumerate() {
+        let mut cells = vec![heading];
+        cells.extend(rows.iter().map(|row| row.get(column).map_or("", String::as_str)));
+        let cells: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
+        let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
 
-    let line = |cell: &dyn Fn(usize, usize) -> String| {
-        let cells = widths.iter().enumerate().map(|(column, &width)| cell(column, width));
-        format!("|{}|\n", Vec::from_iter(cells).join("|"))
-    };
-    let row = |cells: &Vec<String>| {
-        line(&|column, width| match &cells[column] {
-            label if column < labels => format!(" {label:<width$} "),
-            figure => format!(" {figure:>width$} "),
-        })
-    };
-    let rule =
-        line(&|column, width| "-".repeat(width + 1) + if column < labels { "-" } else { ":" });
-    row(&rows[0]) + &rule + &String::from_iter(rows[1..].iter().map(row))
+        let is_label = column < labels;
+        let pad =
+            |cell| if is_label { format!(" {cell:<width$} ") } else { format!(" {cell:>width$} ") };
+        let mut padded: Vec<String> = cells.iter().map(pad).collect();
+        padded.insert(1, "-".repeat(width + 1) + if is_label { "-" } else { ":" });
+        for (line, cell) in lines.iter_mut().zip(padded) {
+            line.push_str(&cell);
+            line.push('|');
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Three significant digits, with commas in a long number.
@@ -42,10 +38,12 @@ pub fn figure(value: f64) -> String {
     text
 }
 
+/// Writes nanoseconds with three digits and the nearest unit, as `1.52 µs`.
 pub fn time(ns: f64) -> String {
     scaled(ns, &["ns", "µs", "ms", "s"])
 }
 
+/// Writes a number of bytes with three digits and the nearest unit, as `8.00 MB`.
 pub fn bytes(bytes: u64) -> String {
     if bytes < 1000 { format!("{bytes} B") } else { scaled(bytes as f64, &["B", "kB", "MB", "GB"]) }
 }
@@ -73,7 +71,12 @@ mod tests {
 
     #[test]
     fn labels_go_left_and_figures_right() {
-        let text = table(1, &["Who", "Time"], [vec!["a".into(), "1".into()]]);
+        let text = table(1, &["Who", "Time"], &[vec!["a".into(), "1".into()]]);
         assert_eq!(text, "| Who | Time |\n|-----|-----:|\n| a   |    1 |\n");
+    }
+
+    #[test]
+    fn a_bar_in_a_name_starts_no_column() {
+        assert!(table(1, &["Who"], &[vec!["a|b".into()]]).ends_with("| a\\|b |\n"));
     }
 }

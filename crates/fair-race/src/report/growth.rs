@@ -5,12 +5,15 @@
 //! so only the larger half counts; and one step is often steep because the input has outgrown a
 //! cache, so we take the median.
 
+use super::ratio::median;
+
 /// A slope nearer to 0 than this is noise.
 const FLAT: f64 = 0.1;
 /// Past this slope, the time is taken to be exponential.
 const STEEPEST_POWER: f64 = 4.0;
 
-/// `flat`, `about n^1.0` or `about 3.0^n`, from sizes and times in ascending order of size.
+/// Describes growth as `flat`, `about n^1.0` or `about 3.0^n`, from sizes and times in ascending
+/// order of size. It needs at least two sizes.
 pub fn growth(points: &[(f64, f64)]) -> Option<String> {
     if points.len() < 2 {
         return None;
@@ -27,14 +30,13 @@ pub fn growth(points: &[(f64, f64)]) -> Option<String> {
     })
 }
 
-/// Of the logarithm of the time, against `scale` of the size.
+/// The median slope of the logarithm of the time, against `scale` of the size.
 fn median_slope(points: &[(f64, f64)], scale: fn(f64) -> f64) -> f64 {
     let mut slopes = Vec::new();
     for (&(size, time), &(next_size, next_time)) in points.iter().zip(&points[1..]) {
         slopes.push((next_time.ln() - time.ln()) / (scale(next_size) - scale(size)));
     }
-    slopes.sort_by(f64::total_cmp);
-    f64::midpoint(slopes[(slopes.len() - 1) / 2], slopes[slopes.len() / 2])
+    median(&slopes)
 }
 
 #[cfg(test)]
