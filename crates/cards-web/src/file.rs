@@ -3,7 +3,7 @@
 use cards_report::Context;
 use cards_report::pairs::{self, Checked, Club, Settling};
 use cards_report::parse::field::between;
-use club_files::{Doubt, ErrorKind, Names, Options, Reading, Remedy};
+use club_files::{Doubt, Names, Options, Reading, Remedy};
 use serde::{Deserialize, Serialize};
 
 use crate::fields;
@@ -72,7 +72,9 @@ impl Choices {
         }
         let offers_sides = remedies.iter().any(|remedy| matches!(remedy, Remedy::ChooseSides(_)));
         if offers_sides && read.columns.is_empty() {
-            read.columns = columns(file, options);
+            // If the columns cannot be listed, the fault that is on show already says why.
+            let columns = club_files::columns(file, options.sheet.as_deref()).unwrap_or_default();
+            read.columns = shown(&columns);
         }
         Ok(read)
     }
@@ -103,28 +105,15 @@ fn checked(reading: Reading, limit: u64) -> Result<Read, Refusal> {
 }
 
 fn refused(error: &club_files::Error) -> Read {
-    // Any further lines list the columns, which the page shows as a table.
-    let first_line = error.to_string().lines().next().map(String::from);
     Read {
-        fault: first_line,
+        fault: Some(error.headline()),
         advice: error.remedies().iter().map(advice).collect(),
-        columns: columns_in(error),
+        columns: shown(error.columns()),
         ..Read::default()
     }
 }
 
-/// The reader lists a file's columns when it is asked for one that is not there, such as column 0.
-fn columns(file: &[u8], mut options: Options) -> Vec<Column> {
-    options.sides = vec!["0".into(), "0".into()];
-    club_files::read(file, &options).err().map(|error| columns_in(&error)).unwrap_or_default()
-}
-
-fn columns_in(error: &club_files::Error) -> Vec<Column> {
-    let (ErrorKind::UnclearSides { columns, .. } | ErrorKind::NoSuchColumn { columns, .. }) =
-        error.kind()
-    else {
-        return Vec::new();
-    };
+fn shown(columns: &[club_files::Column]) -> Vec<Column> {
     let shown =
         |club_files::Column { number, heading, samples, .. }| Column { number, heading, samples };
     columns.iter().cloned().map(shown).collect()

@@ -199,24 +199,8 @@ fn listed(names: &str) -> Result<Vec<String>, Refusal> {
     Ok((1..=roster.len()).map(|player| roster.name(player).to_owned()).collect())
 }
 
-fn read_sheet(sheet: &str) -> Result<Reading, Refusal> {
-    #[derive(Deserialize)]
-    struct Sheet {
-        rounds: Vec<Round>,
-    }
-    #[derive(Deserialize)]
-    struct Round {
-        absent: Vec<String>,
-    }
-
-    let mut reading = club_files::read(sheet, &Options::default())?;
-    // The reader lists only those who came, and the page must list someone who is still to come.
-    for round in serde_json::from_str::<Sheet>(sheet)?.rounds {
-        for name in round.absent {
-            reading.add_player(&name)?;
-        }
-    }
-    Ok(reading)
+fn read_sheet(sheet: &str) -> Result<Reading, club_files::Error> {
+    club_files::read_night(sheet, &Options::default())
 }
 
 fn club(reading: Reading) -> Result<Club, pairs::Error> {

@@ -3,6 +3,7 @@
 // What callers see.
 mod append;
 mod clash;
+mod columns;
 mod doubt;
 mod error;
 mod layout;
@@ -40,6 +41,7 @@ mod strings;
 
 pub use append::{append, check_appended};
 pub use clash::Clash;
+pub use columns::columns;
 pub use doubt::{Doubt, DoubtKind};
 pub use error::{Column, Error, ErrorKind, OtherLayout};
 pub use layout::{Layout, Separator};
@@ -48,5 +50,5 @@ pub use options::{Names, Options, Proposal, Remedy};
 pub use read::read;
 pub use reading::{Game, Reading, Rest};
 pub use roster::Roster;
-pub use rounds::{NamedRound, NoRound, Round, write_round, write_rounds_csv};
+pub use rounds::{NamedRound, NoRound, Round, read_night, write_round, write_rounds_csv};
 pub use write::{write_csv, write_line};

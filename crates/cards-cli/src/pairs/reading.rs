@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use cards_report::pairs::{Club, Settling};
-use club_files::{Names, Options};
+use club_files::{Names, Options, Reading};
 use same_file::Handle;
 
 use super::remedies;
@@ -47,6 +47,20 @@ impl ReadingArgs {
         console: &mut Console,
     ) -> Result<Club> {
         let reading = console.work(|_| club_files::read(bytes, &self.options()));
+        self.club(reading, more_players)
+    }
+
+    /// The club on a night's sheet, with anyone who is away all night.
+    pub fn read_night(&self, bytes: &[u8], console: &mut Console) -> Result<Club> {
+        let reading = console.work(|_| club_files::read_night(bytes, &self.options()));
+        self.club(reading, &[])
+    }
+
+    fn club(
+        &self,
+        reading: Result<Reading, club_files::Error>,
+        more_players: &[String],
+    ) -> Result<Club> {
         let mut reading = reading.map_err(|error| remedies::explain(&error))?;
         if self.strict && !reading.doubts().is_empty() {
             return Err(remedies::explain_doubts(reading.doubts()));

@@ -106,7 +106,7 @@ impl Rounds {
             "--after: the sheet for the wall does not read back; give the night as text, CSV or \
              JSON, which the same command with the same --seed prints again"
         );
-        let club = self.reading.read(bytes, &[], console).context("--after")?;
+        let club = self.reading.read_night(&bytes, console).context("--after")?;
         if self.csv || console.is_json() {
             // These forms have no heading to put the doubts in.
             output::note(&club.doubts().join("\n"));

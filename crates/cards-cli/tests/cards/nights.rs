@@ -201,3 +201,26 @@ fn a_bad_sheet_is_refused_with_its_line_or_player() {
     refused(&format!("{after} --keep 4"), OWN_SHEET, "cannot keep 4 rounds of a night that has 3");
     refused(&format!("{after} --away Bo:3-"), OWN_SHEET, "`Bo` has a game in round 3");
 }
+
+#[test]
+fn someone_away_all_night_is_kept_by_after_and_left_out_by_check() {
+    for form in ["", "--json"] {
+        let sheet =
+            cards(&format!("pairs rounds Ana Bo Cy Di Fay --rounds 2 --away Fay:1- {form}")).stdout;
+        let night = piped("pairs rounds --after - --rounds 3 --json", &sheet).json();
+        assert_eq!(night["player_count"], 5);
+        assert_eq!(night["rounds"][2]["absent"][0], "Fay");
+        assert_eq!(piped("pairs check --json", &sheet).json()["players"], 4);
+    }
+}
+
+#[test]
+fn newcomers_get_another_court_only_when_there_are_enough() {
+    let sheet = cards("pairs rounds 4 --rounds 1").stdout;
+    for (courts, games) in [("", 1), ("--courts enough", 2)] {
+        let night =
+            piped(&format!("pairs rounds A B C D --after - --rounds 2 --json {courts}"), &sheet)
+                .json();
+        assert_eq!(night["rounds"][1]["games"].as_array().unwrap().len(), games);
+    }
+}

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::columns::as_table;
 use super::keys::{KeyReader, Keys, repeated_key};
 use super::node::{Fields, Node};
 use super::sides::{Side, SideReader, no_game};
 use crate::error::ErrorKind;
 use crate::lines;
-use crate::table::{self, Role, Sample};
+use crate::table::{self, Role};
 use crate::vocabulary::{GAME_LISTS, NO, PLAYER_LISTS, SIDE_LISTS, calls_off};
 
 /// A value that has the shape of a game.
@@ -103,10 +104,7 @@ impl<'a> GameReader<'a> {
         if let Some((key, _)) = repeated_key(&fields) {
             return Ok(ErrorKind::RepeatedKey(key.into()));
         }
-        let keys: Vec<&str> = fields.iter().map(|(key, _)| &**key).collect();
-        let cells = fields.iter().map(|(_, value)| value.string().unwrap_or(value.0.into()));
-        let sample =
-            Sample::of_one_row(cells.map(|cell| cell.chars().take(100).collect()).collect());
+        let (keys, sample) = as_table(&fields);
         Ok(match table::choose(self.keys.chosen, &keys, &sample) {
             Err(fault) => fault,
             Ok(_) => {

@@ -4,6 +4,7 @@
 //! `["Ana", "Bo"]` could as well be a team, so it is a game only under a key such as `games`. If
 //! that finds none, the file is walked again with every key trusted, and the guess is a doubt.
 
+mod columns;
 mod entries;
 mod game;
 mod keys;
@@ -12,7 +13,7 @@ mod sides;
 mod walk;
 
 use crate::draft::Draft;
-use crate::error::Error;
+use crate::error::{Column, Error};
 use crate::options::Options;
 
 /// Whether the text opens as JSON does, which `[18:30] Ana vs Bo` does not.
@@ -31,6 +32,16 @@ pub fn read(text: &str, options: &Options) -> Result<Draft, Error> {
         return Ok(draft);
     }
     walk::walk(text, &documents, options, true)
+}
+
+/// The keys of the first game, as columns.
+pub fn columns(text: &str) -> Result<Vec<Column>, Error> {
+    for document in node::documents(unfenced(text))? {
+        if let Some(columns) = columns::of_first_game(document, 0)? {
+            return Ok(columns);
+        }
+    }
+    Ok(Vec::new())
 }
 
 /// The text without the Markdown fence in which JSON is often pasted.

@@ -8,6 +8,9 @@ use crate::options::Names;
 use crate::text::key;
 use crate::write::{cell, line, person, side};
 
+/// Opens the comment that lists those who are away.
+pub const AWAY_LABEL: &str = "# Not here: ";
+
 /// A round to write.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -44,7 +47,7 @@ pub fn write_round(out: &mut dyn io::Write, number: usize, round: &NamedRound) -
         writeln!(out, "{}: {resting}", if is_singles { "Bye" } else { "Resting" })?;
     }
     if !round.away.is_empty() {
-        writeln!(out, "# Not here: {}", list(&round.away))?;
+        writeln!(out, "{AWAY_LABEL}{}", list(&round.away))?;
     }
     Ok(())
 }

@@ -3,13 +3,13 @@
 use super::chosen::choose;
 use super::header::Header;
 use super::heading::{has_word, is_heading, is_only_heading, names_side};
-use super::refusal::{is_crosstable, unclear};
+use super::refusal::{columns, is_crosstable, unclear};
 use super::row::Row;
 use super::sample::{Sample, is_game_row, is_surely_header};
 use super::sides::{recognize, side_columns};
 use super::top::{Top, top_lines};
 use crate::doubt::DoubtKind;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Column, Error, ErrorKind};
 use crate::grammar::{Form, has_letter, is_versus};
 use crate::layout::Separator;
 use crate::lines;
@@ -67,6 +67,14 @@ pub fn refusal_behind(error: &Error, text: &str) -> Option<Error> {
         }
     }
     None
+}
+
+/// The columns of the text, taken as a table under its fullest row.
+pub fn columns_in(text: &str) -> Result<Vec<Column>, Error> {
+    let tops = Top::all(text, &top_lines(text))?;
+    let Some(top) = tops.first() else { return Ok(Vec::new()) };
+    let index = top.fullest();
+    Ok(columns(&top.rows[index].texts(), &top.sample(index)))
 }
 
 impl Table {

@@ -19,7 +19,7 @@ mod top;
 
 pub use body::{Ending, read};
 pub use chosen::choose;
-pub use find::{Table, find, refusal_behind};
+pub use find::{Table, columns_in, find, refusal_behind};
 pub use header::{Role, role_of};
 pub use heading::{is_seat, names_side, words};
 pub use refusal::columns;

@@ -2,6 +2,7 @@
 
 mod append;
 mod check;
+mod columns;
 mod doubts;
 mod json;
 mod limits;

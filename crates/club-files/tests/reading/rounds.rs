@@ -110,3 +110,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_a_night_that_is_carried_on_keeps_those_who_never_came() {
+    let text = "Round 1\nAna vs Bo\nBye: nobody\n# Not here: Cy, \"Wu, J\"\n";
+    let json =
+        r#"{"rounds": [{"games": [[["Ana"], ["Bo"]]], "resting": [], "absent": ["Cy", "Wu, J"]}]}"#;
+    for sheet in [text, json] {
+        let options = club_files::Options::default();
+        assert_eq!(club_files::read(sheet, &options).unwrap().roster().len(), 2);
+        let night = club_files::read_night(sheet, &options).unwrap();
+        assert_eq!([night.roster().name(3), night.roster().name(4)], ["Cy", "Wu, J"]);
+    }
+}
