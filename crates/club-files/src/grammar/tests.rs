@@ -32,7 +32,13 @@ fn each_span_has_its_role() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    // A refused line does not count as a case, and too many refusals fail the test.
+    #![proptest_config(ProptestConfig {
+        cases: 20_000,
+        max_global_rejects: 5_000,
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn the_spans_of_a_line_hold_all_of_it_once_and_in_order(
@@ -41,9 +47,9 @@ proptest! {
         verbs_divide: bool,
     ) {
         let text = pieces.join(glue);
-        if let Ok(line) = parse(&text, &Dialect { verbs_divide, ..Dialect::default() }) {
-            let kept: String = line.spans.iter().map(|span| span.text).collect();
-            prop_assert_eq!(kept.replace(is_filler, ""), text.replace(is_filler, ""));
-        }
+        let parsed = parse(&text, &Dialect { verbs_divide, ..Dialect::default() });
+        prop_assume!(parsed.is_ok());
+        let kept: String = parsed?.spans.iter().map(|span| span.text).collect();
+        prop_assert_eq!(kept.replace(is_filler, ""), text.replace(is_filler, ""));
     }
 }

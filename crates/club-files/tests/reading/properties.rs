@@ -76,6 +76,16 @@ proptest! {
             prop_assert_eq!(&named(&reading), &games, "in\n{}", text);
         }
     }
+}
+
+proptest! {
+    // A text that is refused does not count as a case, and too many refusals fail the test.
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        max_global_rejects: 4000,
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn any_text_gives_games_or_an_error(
@@ -83,15 +93,20 @@ proptest! {
         text in text(30),
         bytes in prop::collection::vec(any::<u8>(), 0..20),
     ) {
+        let mut readings = Vec::new();
         for text in [format!("{start}{text}"), decode(bytes).unwrap_or_default()] {
             for mut options in [Options::default(), sides(&["1", "2"])] {
                 options.skip_invalid = true;
                 if let Ok(reading) = read(&text, &options) {
-                    let games = named(&reading);
-                    let is_game = |game: &Vec<Vec<&str>>| game.len() > 1 && !game.contains(&vec![]);
-                    prop_assert!(!games.is_empty() && games.iter().all(is_game));
+                    readings.push(reading);
                 }
             }
+        }
+        prop_assume!(!readings.is_empty());
+        for reading in &readings {
+            let games = named(reading);
+            let is_game = |game: &Vec<Vec<&str>>| game.len() > 1 && !game.contains(&vec![]);
+            prop_assert!(!games.is_empty() && games.iter().all(is_game));
         }
     }
 }
