@@ -58,8 +58,7 @@ impl Gather {
 /// # Ok::<(), heap_trick::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Round"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Round {
     pub(crate) heaps: u64,
     pub(crate) above: u64,

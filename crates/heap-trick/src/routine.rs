@@ -21,8 +21,7 @@ use crate::{Deal, Error, Gather, MAX_CARDS, MAX_ROUNDS, Round};
 /// # Ok::<(), heap_trick::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Routine"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Routine {
     pub(crate) cards: u64,
     pub(crate) rounds: Vec<Round>,

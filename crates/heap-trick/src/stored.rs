@@ -2,56 +2,60 @@
 
 use alloc::vec::Vec;
 
+use serde::{Deserialize, Deserializer, de};
+
 use crate::round::heap_index;
 use crate::routine::{check_position, check_rounds};
 use crate::{Deal, Error, Gather, MAX_CARDS, Step};
 
-#[derive(serde::Deserialize)]
-pub(crate) struct Round {
+#[derive(Deserialize)]
+struct Round {
     heaps: u64,
     above: u64,
     deal: Deal,
 }
 
-#[derive(serde::Deserialize)]
-pub(crate) struct Routine {
+#[derive(Deserialize)]
+struct Routine {
     cards: u64,
     rounds: Vec<crate::Round>,
 }
 
-#[derive(serde::Deserialize)]
-pub(crate) struct Trace {
+#[derive(Deserialize)]
+struct Trace {
     start: u64,
     steps: Vec<Step>,
 }
 
-impl TryFrom<Round> for crate::Round {
-    type Error = Error;
-
-    fn try_from(stored: Round) -> Result<Self, Error> {
-        Self::new(stored.heaps, Gather::Above(stored.above), stored.deal)
+impl<'de> Deserialize<'de> for crate::Round {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Round { heaps, above, deal } = Round::deserialize(deserializer)?;
+        Self::new(heaps, Gather::Above(above), deal).map_err(de::Error::custom)
     }
 }
 
-impl TryFrom<Routine> for crate::Routine {
-    type Error = Error;
+impl<'de> Deserialize<'de> for crate::Routine {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Routine { cards, rounds } = Routine::deserialize(deserializer)?;
+        Self::new(cards, rounds).map_err(de::Error::custom)
+    }
+}
 
-    fn try_from(stored: Routine) -> Result<Self, Error> {
-        Self::new(stored.cards, stored.rounds)
+impl<'de> Deserialize<'de> for crate::Trace {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Trace { start, steps } = Trace::deserialize(deserializer)?;
+        check_trace(start, &steps).map_err(de::Error::custom)?;
+        Ok(Self { start, steps })
     }
 }
 
 /// A trace does not say what its routine was, so it need only be possible on the largest.
-impl TryFrom<Trace> for crate::Trace {
-    type Error = Error;
-
-    fn try_from(Trace { start, steps }: Trace) -> Result<Self, Error> {
-        check_rounds(steps.len())?;
-        check_position(start, MAX_CARDS)?;
-        for step in &steps {
-            heap_index(step.heap, MAX_CARDS)?;
-            check_position(step.position, MAX_CARDS)?;
-        }
-        Ok(Self { start, steps })
+fn check_trace(start: u64, steps: &[Step]) -> Result<(), Error> {
+    check_rounds(steps.len())?;
+    check_position(start, MAX_CARDS)?;
+    for step in steps {
+        heap_index(step.heap, MAX_CARDS)?;
+        check_position(step.position, MAX_CARDS)?;
     }
+    Ok(())
 }

@@ -14,8 +14,7 @@ pub struct Step {
 
 /// The chosen card's path through a [`Routine`](crate::Routine).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Trace"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Trace {
     pub(crate) start: u64,
     pub(crate) steps: Vec<Step>,

@@ -18,11 +18,6 @@ use super::{Error, Game, rules};
 /// # Ok::<(), puzzles::pairs::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(into = "super::stored::Schedule", try_from = "super::stored::Schedule")
-)]
 pub struct Schedule {
     players: u32,
     /// Every side of every game, end to end.

@@ -2,25 +2,24 @@
 
 use alloc::vec::Vec;
 
-use super::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-#[derive(serde::Serialize, serde::Deserialize)]
-pub(super) struct Schedule {
+#[derive(Serialize, Deserialize)]
+struct Schedule {
     players: u32,
     games: Vec<Vec<Vec<u32>>>,
 }
 
-impl From<super::Schedule> for Schedule {
-    fn from(schedule: super::Schedule) -> Self {
-        let games = schedule.games().map(|game| game.sides().map(<[u32]>::to_vec).collect());
-        Self { players: schedule.players(), games: games.collect() }
+impl Serialize for super::Schedule {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let games = self.games().map(|game| game.sides().map(<[u32]>::to_vec).collect());
+        Schedule { players: self.players(), games: games.collect() }.serialize(serializer)
     }
 }
 
-impl TryFrom<Schedule> for super::Schedule {
-    type Error = Error;
-
-    fn try_from(stored: Schedule) -> Result<Self, Error> {
-        Self::from_games(stored.players, stored.games)
+impl<'de> Deserialize<'de> for super::Schedule {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Schedule { players, games } = Schedule::deserialize(deserializer)?;
+        Self::from_games(players, games).map_err(de::Error::custom)
     }
 }
