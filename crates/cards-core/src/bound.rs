@@ -24,7 +24,7 @@ pub fn simple_rule_flips_all(tops: &Tops) -> bool {
     tops.visible_sum() < sure_sum(tops.cards())
 }
 
-/// A valid hand on which no flip guarantees more than [`sure_sum`]. It shows the middle numbers:
+/// Makes a valid hand on which no flip guarantees more than [`sure_sum`]. It shows the middle numbers:
 /// 26 to 75, for 50 cards. O(n).
 ///
 /// # Errors

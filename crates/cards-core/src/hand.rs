@@ -22,7 +22,7 @@ pub fn validate(hand: &[TwoSided]) -> Result<(), Error> {
     check_numbers(hand.iter().flat_map(|card| [card.visible, card.hidden]), hand.len())
 }
 
-/// A valid hand of `cards` cards, with every such hand equally likely. O(n).
+/// Makes a random valid hand of `cards` cards. Every such hand is equally likely. O(n).
 ///
 /// # Errors
 /// [`Error::TooManyCards`].

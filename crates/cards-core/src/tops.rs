@@ -33,7 +33,7 @@ impl Tops {
         Self::sorted(numbers.as_ref().iter().copied())
     }
 
-    /// The tops of this hand. Its hidden sides are not looked at.
+    /// Takes the visible numbers of this hand, without looking at its hidden sides.
     ///
     /// # Errors
     /// As [`Tops::new`].

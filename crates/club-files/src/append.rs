@@ -10,8 +10,8 @@ use crate::table::Ending;
 use crate::text::{Form, decode_borrowed, key};
 use crate::write;
 
-/// The bytes to put after those of `file` so that it holds `games` as well. They are in the file's
-/// own encoding, line ends and layout, and they are known to read back.
+/// Returns the bytes to add to the end of `file`, so that it holds `games` as well. They use the
+/// file's own encoding, line ends and layout, and it is checked that the result reads back.
 ///
 /// ```
 /// use club_files::{Options, append};
@@ -23,7 +23,7 @@ use crate::write;
 /// ```
 ///
 /// # Errors
-/// Those of [`read`]; [`ErrorKind::CannotAppend`] for JSON, PGN and workbooks;
+/// Any error of [`read`]; [`ErrorKind::CannotAppend`] for JSON, PGN and workbooks;
 /// [`ErrorKind::CannotEncode`]; and [`ErrorKind::WouldNotReadBack`].
 pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Result<Vec<u8>, Error> {
     let (before, ending) = read_to_end(file, options)?;
@@ -57,7 +57,7 @@ pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Resul
 /// Checks that `file`, with `added` after it, reads as its own games and then `games`.
 ///
 /// # Errors
-/// Those of [`read`] for `file` alone, and [`ErrorKind::WouldNotReadBack`].
+/// Any error of [`read`] for `file` alone, and [`ErrorKind::WouldNotReadBack`].
 pub fn check_appended(
     file: &[u8],
     added: &[u8],

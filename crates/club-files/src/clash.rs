@@ -9,7 +9,7 @@ use crate::strings::Strings;
 pub struct Clash<'a> {
     /// The round, as [`Game::round`](crate::Game::round) gives it.
     pub round: &'a str,
-    /// Their number in the [`Roster`](crate::Roster).
+    /// The player's number in the [`Roster`](crate::Roster).
     pub player: u32,
 }
 

@@ -18,7 +18,7 @@ use crate::{json, markdown, table};
 /// ```
 ///
 /// # Errors
-/// A file that is damaged, or is past one of the [`limits`](crate::limits).
+/// It refuses a file that is damaged, or is past one of the [`limits`](crate::limits).
 pub fn columns(bytes: impl AsRef<[u8]>, sheet: Option<&str>) -> Result<Vec<Column>, Error> {
     let bytes = bytes.as_ref();
     Limit::FileSize.check(bytes.len())?;
@@ -45,7 +45,7 @@ fn columns_of_sheet(mut workbook: Workbook, sheet: Option<&str>) -> Result<Vec<C
 }
 
 impl Error {
-    /// The columns that the message lists. Most errors list none.
+    /// The columns that this error's message lists. Most errors list none.
     pub fn columns(&self) -> &[Column] {
         match self.kind() {
             ErrorKind::UnclearSides { columns, .. } | ErrorKind::NoSuchColumn { columns, .. } => {
@@ -55,7 +55,7 @@ impl Error {
         }
     }
 
-    /// The message without its list of columns, for a front end that draws them itself.
+    /// This error's message without its list of columns, for a front end that draws them itself.
     pub fn headline(&self) -> String {
         self.to_string().lines().next().unwrap_or_default().to_owned()
     }

@@ -5,14 +5,14 @@ use std::fmt;
 use crate::options::Remedy;
 use crate::text::{excerpt, listing};
 
-/// A guess, and where it was made. The message says what was guessed.
+/// Something that the reader had to guess, and its line. It prints as a sentence about the guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Doubt {
     pub(crate) line: u32,
     pub(crate) kind: DoubtKind,
 }
 
-/// What was guessed. A text in it is the user's own.
+/// What the reader had to guess. Any text in a variant is copied from the user's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DoubtKind {
@@ -46,12 +46,12 @@ impl Doubt {
         &self.kind
     }
 
-    /// The line, or a sheet's row, from 1.
+    /// The line of the guess, or its row in a sheet, from 1.
     pub fn line(&self) -> u32 {
         self.line
     }
 
-    /// The options that settle it. With none, only a change to the file does.
+    /// The options that would settle this doubt. If there are none, only a change to the file can.
     pub fn remedies(&self) -> Vec<Remedy> {
         match &self.kind {
             DoubtKind::PartnersOrName(_) => vec![Remedy::WholeNames, Remedy::SplitNames],

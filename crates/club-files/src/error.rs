@@ -7,8 +7,8 @@ use crate::limits::Limit;
 use crate::options::{Proposal, Remedy};
 use crate::text::{DecodeError, excerpt, listing, printable};
 
-/// What is wrong, and where. The message says what to change in the file, and
-/// [`remedies`](Self::remedies) says which options would do instead.
+/// Why a file or a game cannot be read, and where. The message says what to change in the file, and
+/// [`remedies`](Self::remedies) lists the options that would also get past the error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: Box<ErrorKind>,
@@ -17,14 +17,14 @@ pub struct Error {
     sheet: Option<String>,
 }
 
-/// What is wrong. A text in it is the user's own.
+/// What is wrong with a file or a game. Any text in a variant is copied from the user's file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The bytes are not text.
     #[error(transparent)]
     Decode(#[from] DecodeError),
-    /// The file holds too much.
+    /// The file is past this limit.
     #[error("the input is past the limit of {0}")]
     Limit(Limit),
     /// Nothing in the file is a game.
@@ -33,7 +33,7 @@ pub enum ErrorKind {
          or a table with columns such as Team A and Team B"
     )]
     NoGames,
-    /// Every game was skipped, and this was the first.
+    /// Every game was skipped as invalid. This is the error of the first.
     #[error("no valid games found; {0}")]
     NoValidGames(Error),
 
@@ -49,13 +49,13 @@ pub enum ErrorKind {
     /// The file is in a layout that no choice of columns can read.
     #[error("this is {0}, which cannot be read; write each game on a line or row of its own")]
     OtherLayout(OtherLayout),
-    /// The row that heads the table names this player.
+    /// The row that was taken as the header names this player, so it may be a game.
     #[error("this row is taken as the header, but {} plays", excerpt(.0))]
     HeaderPlays(String),
-    /// A quote in this row swallows the rows below.
+    /// A quotation mark in this row is never closed, so its cell would take in the rows below.
     #[error("a quote in {} is not closed in its row; close it or remove it", excerpt(.0))]
     StrayQuote(String),
-    /// A comment in PGN swallows the games below.
+    /// A comment in PGN is never closed, so it would take in the games below.
     #[error("a comment begins with {{ and is not closed; close it with }}")]
     OpenComment,
     /// The JSON is not valid, for this reason.
@@ -67,7 +67,7 @@ pub enum ErrorKind {
     /// The workbook cannot be opened, for this reason.
     #[error("the input is not a readable xlsx, xls or ods workbook ({}); save it as CSV", listing([.0].iter()))]
     InvalidWorkbook(String),
-    /// These sheets all hold games.
+    /// No sheet was chosen, and each of these holds games.
     #[error("several sheets hold games: {}", listing(.0.iter()))]
     SeveralSheets(Vec<String>),
 
@@ -98,7 +98,7 @@ pub enum ErrorKind {
     NoSuchSheet {
         /// The sheet asked for.
         name: String,
-        /// Those that are there.
+        /// The names of the sheets that the workbook has.
         sheets: Vec<String>,
     },
     /// The options name a sheet, and the file has none.
@@ -144,19 +144,19 @@ pub enum ErrorKind {
         excerpt(.0)
     )]
     TitleOrGame(String),
-    /// A side begins with a word such as `Monday`.
+    /// A side begins with a word such as `Monday`, which may be a label or part of a name.
     #[error(
         "{} may begin with a label or with a name; \
          put a colon after the label, or the name in double quotes", excerpt(.0)
     )]
     LabelOrName(String),
-    /// Both sides of this game end in a number.
+    /// Both sides of this game end in a number, which may be a score or part of a name.
     #[error(
         "the numbers in {} may be scores or parts of names; \
          write the score at the end, as in 6-2, or put the names in double quotes", excerpt(.0)
     )]
     ScoresOrNames(String),
-    /// One name is another with an ending, as `Bo 6` is `Bo`.
+    /// A name is another player's name with something added, such as `Bo 6` beside `Bo`.
     #[error(
         "{} may be {} with a score or a remark; remove the ending, \
          or put the name in double quotes if this is another player",
@@ -167,7 +167,7 @@ pub enum ErrorKind {
     NameWithEnding {
         /// The longer name.
         name: String,
-        /// The shorter one.
+        /// The shorter name.
         player: String,
     },
     /// This cell has no heading above it.
@@ -176,7 +176,7 @@ pub enum ErrorKind {
          or put quotes around a cell that holds the separator", excerpt(.0)
     )]
     StrayCell(String),
-    /// This item stands among games in JSON, and is none.
+    /// This item is in a JSON list of games, but is not a game.
     #[error("{} is no game; give each side its own list, as in [[\"Ana\"], [\"Bo\"]]", excerpt(.0))]
     NoJsonGame(String),
 
@@ -186,26 +186,26 @@ pub enum ErrorKind {
     /// The file's encoding has no way to write this character.
     #[error("the file's encoding, Windows-1252, has no {0:?}; save it as UTF-8")]
     CannotEncode(char),
-    /// With the addition, the file would not give its old games and then the new ones.
+    /// With the games added, the file would not read back as its old games and then the new ones.
     #[error("with that added, the file would not read back as its games")]
     WouldNotReadBack,
 }
 
-/// A column, as a refusal shows it.
+/// One column of a table, described so that a user can choose it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Column {
-    /// Its number, from 1.
+    /// The column's number, from 1.
     pub number: usize,
-    /// Its cell in the top row, which may or may not be a header.
+    /// The column's cell in the top row, which may or may not be a header.
     pub heading: String,
-    /// Up to three different cells below that.
+    /// Up to three different cells from below the top row.
     pub samples: Vec<String>,
     /// Whether its cells are names that another column has too.
     pub shares_names: bool,
 }
 
-/// A layout that is known, and is not read.
+/// A layout that the reader recognises, but cannot read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OtherLayout {
@@ -226,7 +226,7 @@ impl Error {
         &self.kind
     }
 
-    /// The line, or a sheet's row, from 1. `None` if the fault is the whole file's.
+    /// The line at fault, or its row in a sheet, from 1. It is `None` for a fault of the whole file.
     pub fn line(&self) -> Option<u32> {
         self.line
     }
@@ -236,7 +236,8 @@ impl Error {
         self.sheet.as_deref()
     }
 
-    /// The options that get past this error. With none, the file or the options must be corrected.
+    /// The options that would get past this error. If there are none, the file or the options given
+    /// must be corrected.
     pub fn remedies(&self) -> Vec<Remedy> {
         use ErrorKind as Kind;
         match self.kind() {

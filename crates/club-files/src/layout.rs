@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-/// The form of a schedule.
+/// How the games are laid out in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layout {
     /// A game on each line.
     Lines,
-    /// Rows of cells in a text.
+    /// A table in a text file, such as CSV or Markdown.
     #[non_exhaustive]
     Table {
         /// What stands between the cells.
@@ -25,7 +25,8 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// For programs, one word that will not change: `lines`, `table`, `workbook`, `json` or `pgn`.
+    /// The layout's name for programs, which will not change: `lines`, `table`, `workbook`, `json`
+    /// or `pgn`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lines => "lines",
@@ -45,9 +46,9 @@ pub enum Separator {
     Tab,
     /// `|`, as in Markdown.
     Bar,
-    /// `;`
+    /// A semicolon.
     Semicolon,
-    /// `,`
+    /// A comma.
     Comma,
 }
 
@@ -65,7 +66,7 @@ impl Separator {
     }
 }
 
-/// As its [`name`](Layout::name).
+/// A layout is stored as its [`name`](Layout::name).
 impl serde::Serialize for Layout {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())

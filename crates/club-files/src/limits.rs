@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-/// Something of which a file may hold only so much.
+/// One of the limits on what a file may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
@@ -15,7 +15,7 @@ pub enum Limit {
     MarkdownSize,
     /// The cells of an xls or ods workbook, counting the empty ones among them.
     Cells,
-    /// Games.
+    /// The games in a file.
     Games,
     /// Bad games that are skipped.
     BadGames,
@@ -32,7 +32,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// The most that is allowed.
+    /// The most that this limit allows.
     pub const fn most(self) -> usize {
         match self {
             Self::FileSize | Self::UnpackedSize => 256 << 20,
@@ -51,7 +51,7 @@ impl Limit {
     }
 }
 
-/// The figure and its unit: `5000000 games`.
+/// Writes the limit as its figure and its unit: `5000000 games`.
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let most = self.most();

@@ -1,14 +1,14 @@
 //! What the user can say about a file that does not explain itself.
 
-/// How to read a file. The default lets the file speak for itself.
+/// How to read a file. By default the reader works everything out from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
     /// For each side, its columns: headings, JSON keys or numbers from 1, joined by commas.
     pub sides: Vec<String>,
-    /// The first row of the table is a game.
+    /// Whether the first row of a table is a game, and not a header.
     pub no_header: bool,
-    /// List bad games in [`Reading::skipped`](crate::Reading::skipped) and go on.
+    /// Whether to skip bad games, and list them in [`Reading::skipped`](crate::Reading::skipped).
     pub skip_invalid: bool,
     /// The sheet of a workbook, by name.
     pub sheet: Option<String>,
@@ -24,7 +24,7 @@ pub enum Names {
     /// Decide from the whole file.
     #[default]
     FromFile,
-    /// Each of them divides.
+    /// Each of `&`, `+`, `/`, `,` and `and` divides partners.
     Split,
     /// Each side, or each cell, is one name.
     Whole,
@@ -44,11 +44,11 @@ pub enum Remedy {
     WholeNames,
     /// Set [`Options::names`] to [`Names::Split`], if they are partners.
     SplitNames,
-    /// Set [`Options::skip_invalid`], to do without this game.
+    /// Set [`Options::skip_invalid`], to leave the bad game out.
     SkipInvalid,
 }
 
-/// The options under which a table reads.
+/// Suggested options, with which a refused table can be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Proposal {

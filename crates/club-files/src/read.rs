@@ -15,13 +15,13 @@ use crate::{json, lines, markdown, pgn, table};
 /// Reads the bytes of a schedule, in any format and encoding.
 ///
 /// # Errors
-/// Whatever cannot be read without a guess that may change who has met whom, a file with no games,
-/// and a file past one of the [`limits`](crate::limits). See [`ErrorKind`].
+/// It refuses a file that has no games, that is past one of the [`limits`](crate::limits), or that
+/// needs a guess which could change who has met whom. See [`ErrorKind`].
 pub fn read(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, Error> {
     Ok(read_to_end(bytes.as_ref(), options)?.0)
 }
 
-/// The same, and how the file ends if it is a table.
+/// Reads a schedule as [`read`] does, and also returns how the file ends if it is a table.
 pub fn read_to_end(bytes: &[u8], options: &Options) -> Result<(Reading, Option<Ending>), Error> {
     Limit::FileSize.check(bytes.len())?;
     if options.sides.len() == 1 {

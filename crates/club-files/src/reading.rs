@@ -29,12 +29,12 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Everyone named: those who played, then the others.
+    /// Everyone whom the file names. Those who played come first.
     pub fn roster(&self) -> &Roster {
         &self.roster
     }
 
-    /// Adds someone who has not played yet, unless they are there already.
+    /// Adds a player with no games, unless the roster has that name already. Returns their number.
     ///
     /// # Errors
     /// As [`Roster::add`].
@@ -62,7 +62,7 @@ impl Reading {
         &self.notes.doubts
     }
 
-    /// The number of doubts, kept or not.
+    /// How many doubts there were, including any past the 1,000 that are kept.
     pub fn doubt_count(&self) -> usize {
         self.notes.doubt_count
     }
@@ -72,7 +72,7 @@ impl Reading {
         &self.kept_whole
     }
 
-    /// The form that the file was taken to have.
+    /// The layout that the reader found in the file.
     pub fn layout(&self) -> Layout {
         self.layout
     }
@@ -87,12 +87,12 @@ impl Reading {
         &self.side_columns
     }
 
-    /// The lines that are not blank and held no game. In JSON, the numbers of such items.
+    /// The numbers of the lines that hold something, but no game. For JSON it counts items, not lines.
     pub fn passed_over(&self) -> &[u32] {
         &self.notes.passed_over
     }
 
-    /// The bad games, under [`Options::skip_invalid`](crate::Options::skip_invalid).
+    /// The error of each game that [`Options::skip_invalid`](crate::Options::skip_invalid) left out.
     pub fn skipped(&self) -> impl ExactSizeIterator<Item = &Error> {
         self.notes.faults.iter().map(|(_, error)| error)
     }
@@ -126,7 +126,7 @@ impl<'a> Game<'a> {
         self.reading.label(self.reading.games.slot(self.index).court)
     }
 
-    /// The line, or a sheet's row, from 1.
+    /// The game's line, or its row in a sheet, from 1.
     pub fn line(self) -> u32 {
         self.reading.notes.line(self.reading.games.place(self.index))
     }
@@ -142,7 +142,7 @@ impl fmt::Debug for Game<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rest<'a> {
-    /// Their number in the [`Roster`].
+    /// The player's number in the [`Roster`].
     pub player: u32,
     /// The round, as [`Game::round`] gives it.
     pub round: Option<&'a str>,

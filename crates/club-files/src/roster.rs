@@ -35,7 +35,7 @@ impl Roster {
         self.keys.find(&key(name), ()).map(|number| number + 1)
     }
 
-    /// The player with this name, who is added if new.
+    /// Returns the number of the player with this name, and adds them first if they are new.
     ///
     /// # Errors
     /// [`ErrorKind::BlankName`], or [`ErrorKind::Limit`] if the names would not fit in a file.

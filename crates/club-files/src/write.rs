@@ -15,7 +15,7 @@ use crate::text::{defuse, printable};
 /// Writes `Ana & Bo vs Cy & Di` and a newline, with quotes around any name that would be misread.
 ///
 /// # Errors
-/// Those of `out`.
+/// Any error from writing to `out`.
 pub fn write_line(out: &mut dyn io::Write, sides: [&[&str]; 2]) -> io::Result<()> {
     writeln!(out, "{}", line(sides))
 }
@@ -23,7 +23,7 @@ pub fn write_line(out: &mut dyn io::Write, sides: [&[&str]; 2]) -> io::Result<()
 /// Writes a header, then a row for each game with its number and a column for each player.
 ///
 /// # Errors
-/// Those of `out`.
+/// Any error from writing to `out`.
 pub fn write_csv(out: &mut dyn io::Write, games: &[[Vec<&str>; 2]]) -> io::Result<()> {
     let widths = [0, 1].map(|team| games.iter().map(|game| game[team].len()).max().unwrap_or(1));
     write!(out, "Game")?;

@@ -23,7 +23,7 @@ use crate::{Card, Error, MAX_LAID_OUT, check_distinct};
 pub struct Deck(Vec<Card>);
 
 impl Deck {
-    /// A deck of these cards, top first. O(n), or O(n log n) if their indices are far apart.
+    /// Makes a deck of these cards, top first. O(n), or O(n log n) if their indices are far apart.
     ///
     /// # Errors
     /// [`Error::NoCards`], [`Error::TooManyCards`] or [`Error::RepeatedCard`].
@@ -36,7 +36,7 @@ impl Deck {
         Ok(Self(cards))
     }
 
-    /// A deck of the first `cards` cards, in order: AA, AB and so on. O(n).
+    /// Makes a deck of the first `cards` cards, in order: AA, AB and so on. O(n).
     ///
     /// # Errors
     /// [`Error::NoCards`] or [`Error::TooManyCards`].

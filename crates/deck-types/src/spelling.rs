@@ -18,7 +18,7 @@ const SUITS: [[&str; 4]; 4] =
 const EMOJI_STYLE: char = '\u{fe0f}';
 
 impl Faces {
-    /// The name of `card`. Allocates nothing.
+    /// Gives `card` its name with these faces. It allocates nothing.
     ///
     /// # Errors
     /// [`Error::NoFace`] past the 52nd playing card.
@@ -30,7 +30,7 @@ impl Faces {
         }
     }
 
-    /// The card with this name, in any letter case. The ten of hearts is `10h`, `Th` or `T♥`.
+    /// Reads a card's name, in upper or lower case. The ten of hearts is `10h`, `Th` or `T♥`.
     ///
     /// # Errors
     /// [`Error::UnknownName`] unless the whole of `text` is one name.

@@ -45,7 +45,8 @@ impl<T: Integer + FromPrimitive + ToPrimitive + Display> AnyInteger for T {}
 pub trait SignedInteger: Integer + Signed + CheckedSub + Clone + Display {}
 impl<T: Integer + Signed + CheckedSub + Clone + Display> SignedInteger for T {}
 
-/// G(n), by the cycle of six. O(1), or linear in the digits of big integers.
+/// Finds term `n` of the sequence that starts with `x` and `y`, by its cycle of six. O(1), or
+/// linear in the digits of big integers.
 ///
 /// # Errors
 /// [`Error::NegativeIndex`], or [`Error::Overflow`] exactly when G(n) itself does not fit.
@@ -70,7 +71,8 @@ pub fn gibonacci<N: AnyInteger, T: SignedInteger>(n: N, x: T, y: T) -> Result<T,
     term.ok_or(Error::Overflow { phase })
 }
 
-/// G(n) modulo `modulus`, in `0..modulus`. It never overflows, and is as quick as [`gibonacci`].
+/// Finds term `n` modulo `modulus`, in `0..modulus`. It never overflows, and is as quick as
+/// [`gibonacci`].
 ///
 /// # Errors
 /// [`Error::NegativeIndex`] or [`Error::BadModulus`].

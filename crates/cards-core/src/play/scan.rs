@@ -1,8 +1,8 @@
 //! The shortcut: one scan of two sorted lists.
 //!
-//! Any k cards reveal the same thing, a random k of the hidden numbers. So if you flip k cards,
-//! flip the k smallest, and the only question is k. At worst they reveal the k smallest hidden
-//! numbers. Showing 1, 4 and 5, with 2, 3 and 6 hidden:
+//! Whichever k cards you flip, they reveal k of the hidden numbers at random. So it is best to flip
+//! the k smallest, and the only question is k. At worst they reveal the k smallest hidden numbers.
+//! With 1, 4 and 5 showing, and 2, 3 and 6 hidden, the sums are:
 //!
 //! | k    | 0  | 1    | 2    | 3  |
 //! |------|----|------|------|----|
@@ -18,7 +18,8 @@ use super::odds::Ways;
 use crate::tops::sum;
 use crate::{Advice, Error, Fraction, Goal, Tops, simple_rule_flips_all};
 
-/// The best flip for `goal`. O(n), but O(n^4) for a target, which needs the exact odds.
+/// Finds which cards are best to flip for `goal`. O(n), but O(n^4) for a target, which needs the
+/// exact odds.
 ///
 /// # Errors
 /// [`Error::TooManyForOdds`], for a target only.

@@ -26,7 +26,7 @@ pub fn before_name(tokens: &[Token]) -> Option<(Role, usize)> {
     tokens.get(len).is_some_and(|next| !next.is("&")).then_some((role, len))
 }
 
-/// The same, where no name is expected.
+/// Finds a label's role and length where no name is expected, so that more words can count as labels.
 pub fn anywhere(tokens: &[Token]) -> Option<(Role, usize)> {
     let first = tokens.first()?;
     if let Some(role) = counted_role(tokens) {

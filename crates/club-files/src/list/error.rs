@@ -3,11 +3,11 @@
 use crate::error::Error;
 use crate::text::{excerpt, listing};
 
-/// What is wrong with a list of names. A text in it is the user's own.
+/// What is wrong with a list of names. Any text in a variant is copied from the user's file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ListError {
-    /// The file has a fault that a schedule could have too.
+    /// The file itself cannot be read, for example because it is not text.
     #[error(transparent)]
     File(#[from] Error),
     /// Nothing in the file is a name.
@@ -20,7 +20,7 @@ pub enum ListError {
     )]
     #[non_exhaustive]
     NameTwice {
-        /// The line of the second.
+        /// The line where the name comes again.
         line: u32,
         /// How it is spelled there.
         name: String,
@@ -33,9 +33,9 @@ pub enum ListError {
     )]
     #[non_exhaustive]
     Unmarked {
-        /// Its line.
+        /// The number of the line, from 1.
         line: u32,
-        /// What it says.
+        /// The text of the line.
         text: String,
     },
     /// The first line is set apart from the others, and does not look like a name.
@@ -46,12 +46,12 @@ pub enum ListError {
     )]
     #[non_exhaustive]
     TitleOrName {
-        /// Its line.
+        /// The number of the line, from 1.
         line: u32,
-        /// What it says.
+        /// The text of the line.
         text: String,
     },
-    /// A line is more than a name.
+    /// A line holds something besides one name.
     #[error(
         "line {line}: {} may be more than a name; \
          give each name a line of its own, or put it in double quotes",
@@ -59,9 +59,9 @@ pub enum ListError {
     )]
     #[non_exhaustive]
     NotOneName {
-        /// Its line.
+        /// The number of the line, from 1.
         line: u32,
-        /// What it says.
+        /// The text of the line.
         text: String,
     },
     /// It is not known which column holds the names. These are the cells of the top row.
@@ -76,7 +76,7 @@ pub enum ListError {
         /// The cells of the top row.
         top_row: Vec<String>,
     },
-    /// These sheets all have something on them.
+    /// No sheet was chosen, and each of these could hold the names.
     #[error("several sheets could hold the names: {}", listing(.0.iter()))]
     SeveralSheets(Vec<String>),
     /// The file is JSON, but not a list of strings.

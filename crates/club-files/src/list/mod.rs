@@ -19,7 +19,7 @@ use crate::vocabulary::has_failed_formula;
 use crate::workbook::{self, Workbook};
 use crate::{json, markdown};
 
-/// Where in a file the names are. The default lets the file speak for itself.
+/// Where in a file the names are. By default the reader works that out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ListOptions {
@@ -41,7 +41,8 @@ pub struct ListOptions {
 /// ```
 ///
 /// # Errors
-/// A name twice, no names, or whatever leaves it unclear who is on the list. See [`ListError`].
+/// A [`ListError`] if a name is there twice, if there are no names, or if it is unclear who is on the
+/// list.
 pub fn read_list(bytes: impl AsRef<[u8]>, options: &ListOptions) -> Result<Roster, ListError> {
     let bytes = bytes.as_ref();
     Limit::FileSize.check(bytes.len()).map_err(Error::from)?;

@@ -21,7 +21,7 @@ use crate::text::decode_borrowed;
 /// the `absent` of each of its `rounds`. A table has no place for them.
 ///
 /// # Errors
-/// Those of [`read`].
+/// Any error of [`read`].
 pub fn read_night(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, Error> {
     let bytes = bytes.as_ref();
     let mut reading = read(bytes, options)?;

@@ -8,15 +8,15 @@ use crate::reading::{Game, Reading};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Round<'a> {
-    /// As [`Game::round`] gives it.
+    /// The round's label, as [`Game::round`] gives it.
     pub label: &'a str,
-    /// By court if the courts are numbered, and otherwise in the order of the file.
+    /// The games, by court if the courts are numbered, and otherwise in the order of the file.
     pub games: Vec<Game<'a>>,
-    /// Those whom the file names as resting, each once.
+    /// The players whom the file names as resting, each once.
     pub resting: Vec<u32>,
 }
 
-/// A game is in no round.
+/// The error of [`Reading::rounds`], when the file does not say which round a game is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "line {line}: this game is in no round; put a line such as `Round 1` above each round, \
@@ -24,7 +24,7 @@ pub struct Round<'a> {
 )]
 #[non_exhaustive]
 pub struct NoRound {
-    /// The line of the first such game.
+    /// The line of the first game that has no round.
     pub line: u32,
 }
 

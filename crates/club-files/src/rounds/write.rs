@@ -17,9 +17,9 @@ pub const AWAY_LABEL: &str = "# Not here: ";
 pub struct NamedRound<'a> {
     /// The two sides of each game, from court 1 on.
     pub games: Vec<[Vec<&'a str>; 2]>,
-    /// Those who are there and have no game.
+    /// The players who are there, but have no game in this round.
     pub resting: Vec<&'a str>,
-    /// Those who are not there.
+    /// The players who are away in this round.
     pub away: Vec<&'a str>,
 }
 
@@ -36,7 +36,7 @@ pub struct NamedRound<'a> {
 /// ```
 ///
 /// # Errors
-/// Those of `out`.
+/// Any error from writing to `out`.
 pub fn write_round(out: &mut dyn io::Write, number: usize, round: &NamedRound) -> io::Result<()> {
     writeln!(out, "Round {number}")?;
     for (court, [first, second]) in (1_usize..).zip(&round.games) {
@@ -55,7 +55,7 @@ pub fn write_round(out: &mut dyn io::Write, number: usize, round: &NamedRound) -
 /// Writes a header, then a row for each game. Those who rest are in their round's first row.
 ///
 /// # Errors
-/// Those of `out`.
+/// Any error from writing to `out`.
 pub fn write_rounds_csv(out: &mut dyn io::Write, rounds: &[NamedRound]) -> io::Result<()> {
     let sides = rounds.iter().flat_map(|round| &round.games).flatten();
     let width = sides.map(Vec::len).max().unwrap_or(1);

@@ -182,7 +182,7 @@ fn courts(scheme: Vec<Candidate>, headings: &[&str], sample: &Sample) -> Option<
     (!courts.windows(2).any(is_parted)).then_some(courts)
 }
 
-/// Four sides would more likely be two games, or two pairs.
+/// Picks one game's columns. It refuses four sides, which are more likely two games, or two pairs.
 fn court(candidates: Vec<Candidate>, sample: &Sample) -> Option<Court> {
     let Heading { scheme, court: label, .. } = candidates[0].heading.clone();
     let is_chess = candidates.iter().all(|found| CHESS_COLOURS.has(&found.heading.side));

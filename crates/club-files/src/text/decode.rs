@@ -12,7 +12,7 @@ use memchr::{memchr, memchr2};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DecodeError {
-    /// The bytes are text in no encoding that we read.
+    /// The bytes are not UTF-8, UTF-16 or Windows-1252 text.
     #[error("the input is binary data, not text; save it as UTF-8 text or CSV")]
     Binary,
     /// The bytes are a document such as a PDF. The value says which, and what to do.
@@ -53,7 +53,7 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<String, DecodeError> {
     String::from_utf8(bytes).map_err(|_| DecodeError::Binary)
 }
 
-/// The same, for bytes that the caller keeps.
+/// Decodes as [`decode`] does, but borrows the bytes.
 pub fn decode_borrowed(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     if let Some((_, what)) = DOCUMENTS.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(DecodeError::Document(what));

@@ -5,12 +5,12 @@ use super::name::printable;
 const MOST_CHARACTERS: usize = 60;
 const MOST_ITEMS: usize = 16;
 
-/// The start of `text`, between backticks.
+/// Quotes a user's text for a message: between backticks, cut short if it is long, and safe to print.
 pub fn excerpt(text: &str) -> String {
     format!("`{}`", shortened(text.trim()))
 }
 
-/// The first few `items`, joined by commas.
+/// Lists the first few `items` for a message, with commas between them, and safe to print.
 pub fn listing(mut items: impl Iterator<Item = impl AsRef<str>>) -> String {
     let mut shown: Vec<_> =
         items.by_ref().take(MOST_ITEMS).map(|item| shortened(item.as_ref())).collect();

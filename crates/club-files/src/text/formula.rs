@@ -12,7 +12,8 @@ const BEGIN_FORMULAS: [char; 12] =
     ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\t', '\r', '\n', '\0'];
 const END_CELLS: [char; 5] = [',', ';', '\t', '\r', '\n'];
 
-/// The cell as it is safe to write.
+/// Makes a CSV cell safe to write, by putting `'` before anything that a spreadsheet would run as a
+/// formula.
 pub fn defuse(cell: &str) -> Cow<'_, str> {
     if !cell.split_inclusive(END_CELLS).any(needs_apostrophe) {
         return Cow::Borrowed(cell);
@@ -27,7 +28,7 @@ pub fn defuse(cell: &str) -> Cow<'_, str> {
     Cow::Owned(defused)
 }
 
-/// The cell as it was before [`defuse`].
+/// Takes out the apostrophes that [`defuse`] put into a cell.
 pub fn restore(cell: &str) -> Cow<'_, str> {
     let is_defused = |piece: &str| piece.starts_with('\'') && needs_apostrophe(piece);
     if !cell.split_inclusive(END_CELLS).any(is_defused) {

@@ -6,7 +6,8 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// What all spellings of a name share, whatever their case, spacing or Unicode form.
+/// Makes a key for comparing names. Spellings that differ only in case, spacing or Unicode form have
+/// the same key.
 ///
 /// Accents count: René and Rene are two people. A final full stop does not: `Dev K` is `Dev K.`.
 /// A blank name has an empty key.
@@ -26,7 +27,8 @@ pub fn key(name: &str) -> String {
     key
 }
 
-/// The text with an escape such as `\n` or `\u{1b}` for each character that could steer a terminal.
+/// Makes text safe to print, by writing an escape such as `\n` or `\u{1b}` for each character that
+/// could steer a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(steers_terminal) {
         return Cow::Borrowed(text);
@@ -61,7 +63,8 @@ fn is_invisible(c: char) -> bool {
         || overrides_direction(c)
 }
 
-/// Control characters, and those that reorder or break a line.
+/// Could this character steer a terminal? Control characters can, and so can those that reorder or
+/// break a line.
 pub fn steers_terminal(c: char) -> bool {
     c.is_control() || overrides_direction(c) || matches!(c, '\u{2028}' | '\u{2029}')
 }

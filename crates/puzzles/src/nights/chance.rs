@@ -8,7 +8,7 @@ pub(super) fn below(choices: usize, rng: &mut impl Rng) -> usize {
     ((u64::from(rng.next_u32()) * choices as u64) >> 32) as usize
 }
 
-/// How much the next move may add to the cost. Each further `temperature` is half as likely.
+/// How much the next move may add to the cost. It reaches k × `temperature` with probability 2^-k.
 pub(super) fn allowance(temperature: i64, rng: &mut impl Rng) -> i64 {
     let bits = rng.next_u32();
     // Each leading zero is a coin that came up tails. The last four bits fill in between.

@@ -45,7 +45,7 @@ pub enum Error {
         /// The most allowed.
         limit: u32,
     },
-    /// Someone is named who is not one of the players.
+    /// A player's number is 0, or is more than the number of players.
     #[error("there is no player {player}: the players are 1 to {players}")]
     NoSuchPlayer {
         /// The player named.

@@ -1,14 +1,14 @@
 //! A club night: rounds of games on courts, with rotating partners and fair rests.
 //!
-//! Describe the night in a [`Request`], and [`Request::plan`] makes a [`Night`]. What an organiser
-//! wants comes in this order, and nothing is given up for what comes after it:
+//! Describe the night in a [`Request`], and [`Request::plan`] makes a [`Night`]. The planner has four
+//! aims, and never gives up an earlier one for a later one:
 //!
 //! 1. Nobody is on two courts at once.
 //! 2. Rests are shared evenly, and nobody rests twice running unless half or more must rest.
 //! 3. Partners are new.
-//! 4. As many pairs as can be are opponents, and none much more often than another.
+//! 4. As many pairs as possible meet as opponents, and no pair much more often than another.
 //!
-//! [`Fairness`] measures any night, planned here or not, beside the best that counting allows.
+//! [`Fairness`] measures any night, planned here or not, and gives a lower bound for each measure.
 //! Players and rounds are numbered from 1.
 //!
 //! ```

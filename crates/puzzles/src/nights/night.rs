@@ -129,7 +129,7 @@ impl Round {
         &self.away
     }
 
-    /// Those who have a game, court by court and side by side.
+    /// The players who have a game, court by court and side by side.
     pub(super) fn playing(&self) -> impl Iterator<Item = u32> {
         self.games().flat_map(Game::players).copied()
     }

@@ -5,8 +5,8 @@ use core::ops::{Bound, RangeBounds};
 
 use super::Night;
 
-/// A night to [`plan`](Request::plan). Only the number of players is needed, and everything is
-/// checked when it is planned.
+/// Describes the night that an organiser wants. Only the number of players is needed. Nothing is
+/// checked until you call [`plan`](Request::plan).
 ///
 /// ```
 /// use puzzles::nights::Request;
@@ -77,8 +77,8 @@ impl Request {
         self
     }
 
-    /// Leaves a player out of some rounds, such as `1..=2` or `6..`. To be away is not to rest:
-    /// whoever arrives plays at once if they can, and joins the back of the queue for rests.
+    /// Leaves a player out of some rounds, such as `1..=2` or `6..`. Being away does not count as
+    /// resting. Whoever arrives plays at once if they can, and joins the back of the queue for rests.
     pub fn away(mut self, player: u32, rounds: impl RangeBounds<u32>) -> Self {
         let first = match rounds.start_bound() {
             Bound::Included(&first) => first,
@@ -96,9 +96,9 @@ impl Request {
 
     /// Keeps the first `keep` rounds of an `earlier` night as they were played, and plans the rest.
     ///
-    /// Its courts and team size become the defaults. Its players keep their numbers, and any with
-    /// higher numbers join after the kept rounds. Its absences stand, and whoever is away in its
-    /// last round stays away, unless they [`rejoin`](Request::rejoin).
+    /// The earlier night's courts and team size become the defaults. Its players keep their numbers,
+    /// and any with higher numbers join after the kept rounds. Its absences still apply. Anyone who
+    /// is away in its last round stays away, unless they [`rejoin`](Request::rejoin).
     pub fn after(mut self, earlier: &Night, keep: u32) -> Self {
         self.earlier = Some(earlier.clone());
         self.keep = keep;

@@ -31,7 +31,7 @@ pub fn plan(players: u32) -> Result<Plan, Error> {
     complete(&Schedule::new(players)?)
 }
 
-/// The fewest games to add so that all pairs meet, with everyone playing in even teams.
+/// Plans the fewest games to add so that all pairs meet, with everyone playing in even teams.
 ///
 /// # Errors
 /// [`Error::TooManyPlayers`] past [`MAX_PLAYERS_IN_PLAN`], or [`Error::NotEveryonePlays`]: for such a

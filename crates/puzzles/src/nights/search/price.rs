@@ -79,7 +79,8 @@ impl Prices {
         self.partners.of(&partners) + self.opponents.of(&opponents)
     }
 
-    /// The same, with no loops to count: seat `s ^ 1` partners `s`, and `s ^ 2` and `s ^ 3` oppose.
+    /// Prices a swap in doubles, which needs no loops: seat `s ^ 1` partners `s`, and `s ^ 2` and
+    /// `s ^ 3` oppose it.
     fn of_swap_in_doubles(&self, draft: &Draft, playing: &[usize], a: usize, b: usize) -> i64 {
         let mut partners = Change::default();
         let with_a = draft.tallies.partners.row(playing[a]);
