@@ -4,14 +4,11 @@ use anyhow::Result;
 use xshell::cmd;
 
 use crate::workspace::Workspace;
-use crate::{bench, layers, standalone};
+use crate::{bench, check, standalone};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    layers::run(workspace)?;
-    cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
-        .run()?;
+    check::lint(workspace, &["--workspace".to_owned()])?;
     cmd!(sh, "cargo doc --locked --workspace --all-features --no-deps")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
