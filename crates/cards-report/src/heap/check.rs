@@ -3,7 +3,9 @@
 use std::io;
 use std::ops::RangeInclusive;
 
-use heap_trick::{Diagnosis, MAX_LAID_OUT, MAX_ROUNDS, NEARBY_CARDS, RoundsNeeded, Routine};
+use heap_trick::{
+    Diagnosis, MAX_LAID_OUT, MAX_ROUNDS, NEARBY_CARDS, Pattern, RoundsNeeded, Routine,
+};
 use serde::Serialize;
 
 use super::error::{Error, MAX_CARDS_SHOWN};
@@ -25,6 +27,8 @@ pub struct CheckRequest {
     pub trick: Trick,
     /// Also draw every card's path through the rounds.
     pub draw: bool,
+    /// Suggest only other decks that deal into equal heaps.
+    pub equal_heaps: bool,
 }
 
 /// Does every card end in one place?
@@ -68,8 +72,11 @@ impl CheckRequest {
         let (deck, routine) = self.trick.set_up(context)?;
         let picture =
             if self.draw { Some(picture::draw(&deck.names_to_show()?, &routine)?) } else { None };
-        let mut diagnosis =
-            self.trick.routine.pattern()?.diagnose(deck.cards(), routine.rounds().len())?;
+        let pattern = self.trick.routine.pattern()?;
+        let mut diagnosis = pattern.diagnose(deck.cards(), routine.rounds().len())?;
+        if self.equal_heaps && !routine.works() {
+            diagnosis.other_decks = decks_with_equal_heaps(&pattern, &routine);
+        }
         diagnosis.other_decks.retain(|&cards| cards <= self.most_cards(&deck));
         Ok((Verdict::new(diagnosis, &deck), picture))
     }
@@ -85,6 +92,20 @@ impl CheckRequest {
         }
         most
     }
+}
+
+/// The nearest smaller and larger decks that deal into equal heaps, and on which the rounds work.
+fn decks_with_equal_heaps(pattern: &Pattern, routine: &Routine) -> Vec<u64> {
+    let rounds = routine.rounds();
+    let will_do = |&cards: &u64| {
+        rounds.iter().all(|round| cards.is_multiple_of(round.heaps()))
+            && pattern.routine(cards, rounds.len()).is_ok_and(|other| other.works())
+    };
+    let cards = routine.cards();
+    let nearby = u64::from(NEARBY_CARDS);
+    let smaller = (cards.saturating_sub(nearby)..cards).rev().find(will_do);
+    let larger = (cards + 1..=cards + nearby).find(will_do);
+    smaller.into_iter().chain(larger).collect()
 }
 
 impl Verdict {
