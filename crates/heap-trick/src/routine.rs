@@ -33,6 +33,7 @@ impl Routine {
     /// # Errors
     /// [`Error::NoCards`], [`Error::TooManyCards`], [`Error::TooManyRounds`] or
     /// [`Error::MoreHeapsThanCards`].
+    #[inline]
     pub fn new(cards: u64, rounds: impl Into<Vec<Round>>) -> Result<Self, Error> {
         let rounds = rounds.into();
         check_rounds(rounds.len())?;
@@ -56,6 +57,7 @@ impl Routine {
     ///
     /// # Errors
     /// As [`Round::new`] and [`Routine::new`].
+    #[inline]
     pub fn classic(cards: u64, heaps: u64) -> Result<Self, Error> {
         Self::new(cards, [Round::new(heaps, Gather::Middle, Deal::FaceUp)?; 3])
     }
@@ -89,6 +91,7 @@ impl fmt::Display for Routine {
 }
 
 /// Checks a deck size, and that it can fill the heaps of these rounds.
+#[inline]
 pub(crate) fn check_deck(cards: u64, rounds: &[Round]) -> Result<(), Error> {
     match cards {
         0 => Err(Error::NoCards),
@@ -97,6 +100,7 @@ pub(crate) fn check_deck(cards: u64, rounds: &[Round]) -> Result<(), Error> {
     }
 }
 
+#[inline]
 pub(crate) fn check_rounds(rounds: usize) -> Result<(), Error> {
     if rounds > MAX_ROUNDS {
         return Err(Error::TooManyRounds(rounds));

@@ -1,15 +1,16 @@
 //! A whole routine is one division.
 //!
-//! Dividing by D and then by h is dividing by D*h, and what is added in between can be added
-//! first if it is scaled by D. So rounds compose into `base + (x + rest) / D`, where x is the
-//! starting position, counted from the bottom after an odd number of face-down rounds.
+//! Dividing by D and then by h is dividing by D*h, and the K that is added in between can be added
+//! first if it is scaled by D. So rounds compose into `(x + offset) / D`, where x is the starting
+//! position, counted from the bottom after an odd number of face-down rounds. Taking the whole
+//! part out of the offset leaves `base + (x + rest) / D`, whose numbers fit in 64 bits.
 //!
-//! | 21 cards in 3 heaps | base | rest | D  | The card ends at     |
-//! |---------------------|------|------|----|----------------------|
-//! | no rounds           | 0    | 0    | 1  | p                    |
-//! | one                 | 7    | 0    | 3  | 7 + p / 3            |
-//! | two                 | 9    | 3    | 9  | 9 + (p + 3) / 9      |
-//! | three               | 10   | 3    | 27 | 10 + (p + 3) / 27    |
+//! | 21 cards in 3 heaps, K = 21 | offset | D  | The card ends at     |
+//! |-----------------------------|--------|----|----------------------|
+//! | no rounds                   | 0      | 1  | p                    |
+//! | one                         | 21     | 3  | 7 + p / 3            |
+//! | two                         | 84     | 9  | 9 + (p + 3) / 9      |
+//! | three                       | 273    | 27 | 10 + (p + 3) / 27    |
 //!
 //! As p is at most 20, the last quotient is 0, and every card ends at 10.
 
@@ -41,10 +42,20 @@ pub struct ClosedForm {
 
 impl Routine {
     /// Composes the rounds into one division. O(rounds).
+    #[inline]
     pub fn closed_form(&self) -> ClosedForm {
-        let unmoved =
-            ClosedForm { cards: self.cards, base: 0, rest: 0, divisor: 1, from_bottom: false };
-        self.rounds.iter().fold(unmoved, |so_far, &round| so_far.then(round))
+        let cards = self.cards;
+        let mut so_far = Division { offset: 0, divisor: 1 };
+        let mut from_bottom = false;
+        for &round in &self.rounds {
+            if round.deal == Deal::FaceDown {
+                so_far = so_far.turned_over(cards);
+                from_bottom = !from_bottom;
+            }
+            so_far = so_far.then(round, cards);
+        }
+        let (base, rest) = so_far.base_and_rest();
+        ClosedForm { cards, base, rest, divisor: so_far.divisor, from_bottom }
     }
 }
 
@@ -106,34 +117,52 @@ impl ClosedForm {
         }
         Ok(())
     }
+}
+
+/// The map `(x + offset) / divisor`. The divisor is at most [`MAX_CARDS`], and the offset is less
+/// than the divisor times the number of cards.
+#[derive(Clone, Copy)]
+struct Division {
+    offset: u128,
+    divisor: u64,
+}
+
+impl Division {
+    /// This map with the deck turned over after it, and x counted from the other end.
+    #[inline]
+    fn turned_over(self, cards: u64) -> Self {
+        let offset = u128::from(cards) * u128::from(self.divisor - 1) - self.offset;
+        Self { offset, ..self }
+    }
 
     /// This map followed by one more round.
-    fn then(self, round: Round) -> Self {
-        let [n, h, d] = [self.cards, round.heaps, self.divisor].map(i128::from);
-        let (mut base, mut rest) = (i128::from(self.base), i128::from(self.rest));
-        let face_down = round.deal == Deal::FaceDown;
-        if face_down {
-            // N-1 - (base + (x + rest) / D), rewritten in terms of N-1-x.
-            let shift = d - n - rest;
-            (base, rest) = (n - 1 - base + shift.div_euclid(d), shift.rem_euclid(d));
+    #[inline]
+    fn then(self, round: Round, cards: u64) -> Self {
+        match self.divisor.checked_mul(round.heaps) {
+            Some(divisor) if divisor <= MAX_CARDS => {
+                let scaled = round.offset(cards) as u128 * u128::from(self.divisor);
+                Self { offset: self.offset + scaled, divisor }
+            }
+            _ => self.then_as_one_step(round, cards),
         }
+    }
 
-        base += round.offset(self.cards);
-        let (base, rest, divisor) = (base / h, rest + base % h * d, d * h);
+    /// This map followed by a round that takes the divisor past the number of cards. The quotient
+    /// then steps up at most once in the deck. Dividing by the number of cards can make the same
+    /// step, which keeps the numbers small however many rounds follow.
+    fn then_as_one_step(self, round: Round, cards: u64) -> Self {
+        let [n, h, d] = [cards, round.heaps, self.divisor].map(u128::from);
+        let (base, rest) = self.base_and_rest();
+        let dividend = u128::from(base) + round.offset(cards) as u128;
+        let first_position = dividend / h;
+        let cards_before_the_step = ((h - dividend % h) * d - u128::from(rest)).min(n);
+        Self { offset: (first_position + 1) * n - cards_before_the_step, divisor: cards }
+    }
 
-        // Once D passes N the quotient steps up at most once, at x = D - rest. Keeping only that
-        // step holds D within 64 bits, however many rounds follow.
-        let (rest, divisor) = if divisor > MAX_CARDS.into() {
-            (n - (divisor - rest).min(n), n)
-        } else {
-            (rest, divisor)
-        };
-        Self {
-            cards: self.cards,
-            base: base as u64,
-            rest: rest as u64,
-            divisor: divisor as u64,
-            from_bottom: self.from_bottom != face_down,
-        }
+    /// The quotient and the remainder of the offset by the divisor.
+    #[inline]
+    fn base_and_rest(self) -> (u64, u64) {
+        let divisor = u128::from(self.divisor);
+        ((self.offset / divisor) as u64, (self.offset % divisor) as u64)
     }
 }

@@ -35,6 +35,7 @@ fn between(a: u64, b: u64) -> Span {
 
 impl Round {
     /// K in the formula. It can reach N², about 10^36.
+    #[inline]
     pub(super) fn offset(self, cards: u64) -> i128 {
         let [n, h, a, r] = [cards, self.heaps, self.above, cards % self.heaps].map(i128::from);
         a * n + (a * (h - r)).min(r * (h - 1 - a))
