@@ -16,15 +16,22 @@ pub struct Build {
 }
 
 impl Build {
-    /// Builds into `folder` what this group needs, or what all of them do.
-    pub fn make(sh: &Shell, folder: &Path, python: &Python, group: Option<&str>) -> Result<Self> {
+    /// Builds into `folder`, with this Cargo profile, what this group needs, or what all of them do.
+    pub fn make(
+        sh: &Shell,
+        folder: &Path,
+        profile: &str,
+        python: &Python,
+        group: Option<&str>,
+    ) -> Result<Self> {
         let build = Self { folder: sh.create_dir(folder)? };
         let is_wanted = |name| group.is_none_or(|group| group == name);
 
-        let benchmark = cmd!(sh, "cargo bench --no-run --package benches --bench time");
+        let benchmark =
+            cmd!(sh, "cargo bench --no-run --profile {profile} -p benches --bench time");
         sh.copy_file(build_program(benchmark)?, build.program())?;
         if is_wanted("reading") {
-            let cards = cmd!(sh, "cargo build --release --package cards-cli");
+            let cards = cmd!(sh, "cargo build --profile {profile} -p cards-cli");
             sh.copy_file(build_program(cards)?, folder)?;
         }
         if python.can_run {
@@ -34,7 +41,7 @@ impl Build {
             }
         }
         if is_wanted("cardlab") && python.can_run_all("cardlab") {
-            build_cardlab(sh, &folder.join("package"))?;
+            build_cardlab(sh, &folder.join("package"), profile)?;
         }
         Ok(build)
     }
@@ -69,12 +76,11 @@ impl Build {
 }
 
 /// Builds the Python package from this checkout, since a copy that is installed may be older.
-fn build_cardlab(sh: &Shell, folder: &Path) -> Result<()> {
+fn build_cardlab(sh: &Shell, folder: &Path, profile: &str) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let wheels = scratch.path();
     let manifest = "crates/cards-py/Cargo.toml";
-    cmd!(sh, "python3 -m maturin build --release --manifest-path {manifest} --out {wheels}")
-        .run()?;
+    cmd!(sh, "python3 -m maturin build --profile {profile} -m {manifest} --out {wheels}").run()?;
     let wheel = sh.read_dir(wheels)?.pop().context("maturin built no wheel")?;
     Ok(cmd!(sh, "python3 -m zipfile --extract {wheel} {folder}").quiet().run()?)
 }

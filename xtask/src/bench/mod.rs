@@ -65,7 +65,7 @@ impl Args {
 
         let folder = sh.create_dir(workspace.target.join("bench"))?;
         let scratch = tempfile::tempdir_in(&folder)?;
-        let build = Build::make(sh, &scratch.path().join("build"), &python, group)?;
+        let build = Build::make(sh, &scratch.path().join("build"), "release", &python, group)?;
         let run = measure::measure(sh, &build, group, self.quick)?;
         run.save(&folder.join("results.json"))?;
         plots::draw_all(&run, &folder)?;
@@ -85,14 +85,15 @@ impl Args {
     }
 }
 
-/// Checks that every contender still runs and gives the right answer.
+/// Checks that every contender still runs and gives the right answer. Nothing is timed, so it uses
+/// the tests' profile, which is mostly built already.
 pub fn run_each_once(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     let python = Python::find(sh, None)?;
     say_what_is_left_out(&python);
     let scratch = tempfile::tempdir()?;
-    measure::check(&Build::make(sh, scratch.path(), &python, None)?)?;
-    Ok(cmd!(sh, "cargo bench --package benches --bench learner -- --test").run()?)
+    measure::check(&Build::make(sh, scratch.path(), "dev", &python, None)?)?;
+    Ok(cmd!(sh, "cargo test --package benches --bench learner").run()?)
 }
 
 fn compare(old_run: &Run, old_build: Option<Build>, run: &Run, build: &Build) -> Result<String> {
