@@ -13,7 +13,10 @@ pub fn ranking(run: &Run, group: &str) -> String {
     for case in run.cases(group) {
         rows.extend(ranked(run.in_group(group).filter(|result| result.case == case).collect()));
     }
-    let header = ["Size", "Contender", "Time", "Against the fastest", ""];
+    let mut header = vec!["Size", "Contender", "Time", "Against the fastest"];
+    if rows.iter().any(|row| row.len() > header.len()) {
+        header.push("Note");
+    }
     let mut lines = vec![table(2, &header, &rows)];
 
     let contenders = run.contenders(group);
@@ -42,10 +45,9 @@ fn ranked(mut results: Vec<&Measurement>) -> Vec<Vec<String>> {
         let is_alike = |other: &&&Measurement| {
             result.divided_by(other).and_then(|ratio| ratio.verdict()).is_none()
         };
-        row.push(match faster.iter().find(is_alike) {
-            Some(other) => format!("cannot tell apart from {}", other.contender),
-            None => String::new(),
-        });
+        if let Some(other) = faster.iter().find(is_alike) {
+            row.push(format!("cannot tell apart from {}", other.contender));
+        }
         rows.push(row);
     }
     rows
