@@ -9,6 +9,7 @@ mod json;
 mod listing;
 pub mod pairs;
 pub mod parse;
+pub mod prose;
 mod records;
 mod report;
 mod setting;

@@ -4,3 +4,6 @@
 //! ones for cards and numbers, and get them here, so that only `pairs` knows about club files.
 
 pub use club_files::text::{defuse, excerpt, key, listing, printable, steers_terminal};
+
+/// What [`excerpt`] puts on both sides of the text that it quotes.
+pub const QUOTE_SIGN: char = '`';

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use crate::setting::Setting;
 
-/// What a piece of text is. A style only ever repeats what the words already say.
+/// How to show a piece of text. The words make sense without their styles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
@@ -20,7 +20,8 @@ pub enum Style {
     Bad,
     /// A heart or a diamond.
     RedSuit,
-    /// A value that is suggested for this setting. With no text, the setting itself is meant.
+    /// A value that is suggested for a setting. If the text is empty, it names the setting and
+    /// suggests no value.
     Setting(Setting),
 }
 
@@ -32,13 +33,13 @@ pub enum Part {
     /// The answer itself. A report starts in this part.
     #[default]
     Answer,
-    /// What was asked.
+    /// A restatement of what was asked.
     Summary,
     /// A table or a drawing made of characters, which a page would draw from the JSON.
     Figure,
-    /// What would turn a no into a yes.
+    /// The changes that would turn a no into a yes.
     Remedies,
-    /// What is good to know besides.
+    /// Further facts that are good to know.
     Notes,
     /// What had to be guessed about a file.
     Doubts,
@@ -48,18 +49,19 @@ pub enum Part {
     Fairness,
 }
 
-/// Somewhere to write text, in lines of up to about 80 columns of one width. `write!` works on it.
+/// A place to write styled text, which `write!` also accepts. Reports assume a font of fixed width,
+/// and lines of about 80 columns.
 pub trait Text {
-    /// Writes `text` in this style.
+    /// Writes `text` in the given style.
     ///
     /// # Errors
-    /// Whatever stops the writing, such as a closed pipe.
+    /// Fails if the text cannot be written, as when a pipe is closed.
     fn put(&mut self, style: Style, text: &str) -> io::Result<()>;
 
     /// Writes plain text.
     ///
     /// # Errors
-    /// As [`Text::put`].
+    /// Fails if [`Text::put`] fails.
     fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> io::Result<()> {
         self.put(Style::Plain, &fmt::format(text))
     }
@@ -67,7 +69,7 @@ pub trait Text {
     /// Writes one suggestion: settings, each with a value, that are to be changed together.
     ///
     /// # Errors
-    /// As [`Text::put`].
+    /// Fails if [`Text::put`] fails.
     fn suggest(&mut self, settings: &[(Setting, String)]) -> io::Result<()> {
         for (index, (setting, value)) in settings.iter().enumerate() {
             if index > 0 {
@@ -78,13 +80,22 @@ pub trait Text {
         Ok(())
     }
 
-    /// Marks the lines that follow as this part. Most writers do nothing.
-    fn begin(&mut self, _part: Part) {}
-
-    /// Marks a place where a performer would pause. Most writers do nothing.
+    /// Writes a line as a comment, after `# `, so that the text can still be read back as a file of
+    /// games.
     ///
     /// # Errors
-    /// As [`Text::put`].
+    /// Fails if [`Text::put`] fails.
+    fn comment(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self, "# {line}")
+    }
+
+    /// Says which part of the report the following lines belong to. By default it does nothing.
+    fn begin(&mut self, _part: Part) {}
+
+    /// Marks a place where a performer would pause. By default it does nothing.
+    ///
+    /// # Errors
+    /// Fails if the text so far cannot be written.
     fn pause(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -93,13 +104,13 @@ pub trait Text {
 /// A piece of text in one style.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
-    /// What it is.
+    /// How to show the text.
     pub style: Style,
-    /// What it says.
+    /// The words to show.
     pub text: String,
 }
 
-/// Keeps the text with its styles.
+/// Collects the text with its styles.
 impl Text for Vec<Span> {
     fn put(&mut self, style: Style, text: &str) -> io::Result<()> {
         match self.last_mut() {
@@ -110,7 +121,7 @@ impl Text for Vec<Span> {
     }
 }
 
-/// Keeps only the words. A suggestion reads as `rounds 4`.
+/// Collects the words without their styles. A suggestion reads as `rounds 4`.
 impl Text for String {
     fn put(&mut self, style: Style, text: &str) -> io::Result<()> {
         match style {
