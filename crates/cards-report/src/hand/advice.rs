@@ -12,7 +12,7 @@ use crate::text::Text;
 use crate::text::layout::{write_paragraph, write_wrapped};
 use crate::text::wording::counted;
 
-/// The best flip for a goal, with its odds, beside what the simple rule would do.
+/// A report of the best flip for a goal, with its odds, beside what the simple rule would do.
 #[derive(Debug, Serialize)]
 pub struct Advised {
     flip: Vec<u32>,
@@ -41,7 +41,8 @@ struct SimpleRule {
 /// Advises on the hand whose visible numbers are `tops`.
 ///
 /// # Errors
-/// [`Error::NotTops`], or [`Error::Puzzle`] for a target with too many cards.
+/// Fails if no valid hand shows these numbers, or if the goal is a target and the hand is too large
+/// to count its odds.
 pub fn advise(tops: &[u32], goal: Goal) -> Result<Advised, Error> {
     let tops = Tops::new(tops).map_err(Error::NotTops)?;
     let Advice { flip, sure, mean, chance, .. } = cards_core::advise(&tops, goal)?;
@@ -104,7 +105,28 @@ impl Advised {
         &self.flip
     }
 
-    /// Says what this flip is best at, and whether a safer flip is sure of more.
+    /// The least that the tops can add up to after the advised flip.
+    pub fn sure(&self) -> u128 {
+        self.sure
+    }
+
+    /// The average sum of the tops after the advised flip.
+    pub fn mean(&self) -> Fraction {
+        self.mean
+    }
+
+    /// Each sum that the advised flip can leave, lowest first, with its chance. It is `None` for a
+    /// hand of more than [`MAX_CARDS_FOR_ODDS`] cards.
+    pub fn odds(&self) -> Option<&[Outcome]> {
+        self.odds.as_deref()
+    }
+
+    /// The chance of reaching the target, if the goal was a [`Goal::Target`].
+    pub fn chance(&self) -> Option<Fraction> {
+        self.chance
+    }
+
+    /// Says what the advised flip is best at, and whether a safer flip is sure of more.
     pub fn explanation(&self) -> String {
         let merit = match self.goal {
             Goal::Mean => "is the best on average".into(),

@@ -12,26 +12,27 @@ use crate::report::Report;
 use crate::text::Text;
 use crate::text::layout::write_wrapped;
 
-/// Some cards. The text is only the cards, so that it can be read as a hand again.
+/// A report of a hand of two-sided cards. Its text is only the cards, so it can be read back as a
+/// hand.
 #[derive(Debug, Serialize)]
 pub struct Hand {
     cards: Listing<TwoSided>,
     visible: u128,
 }
 
-/// A random valid hand.
+/// Deals a random valid hand of `cards` cards.
 ///
 /// # Errors
-/// [`Error::Puzzle`] for too many cards.
+/// Fails if that is too many cards.
 pub fn generate(cards: u64, context: &mut Context) -> Result<Hand, Error> {
     let hand = cards_core::generate_cards(cards, context.rng())?;
     Ok(Hand::new(hand, context))
 }
 
-/// The hand after flipping the cards that show the `selected` numbers, or all of them.
+/// Flips the cards that show the `selected` numbers, or every card if that is `None`.
 ///
 /// # Errors
-/// [`Error::NotShowing`].
+/// Fails if a selected number is not on top of any card.
 pub fn flip(
     mut hand: Vec<TwoSided>,
     selected: Option<&[u32]>,
@@ -51,7 +52,12 @@ impl Hand {
         Self { cards, visible }
     }
 
-    /// The cards, to flip or to add up.
+    /// The sum of the numbers on top.
+    pub fn visible(&self) -> u128 {
+        self.visible
+    }
+
+    /// The cards of the hand, to pass to [`flip`] or [`sums`](super::sums).
     pub fn cards(&self) -> Vec<TwoSided> {
         self.cards.rows().collect()
     }

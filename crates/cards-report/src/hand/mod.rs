@@ -1,4 +1,4 @@
-//! Two-sided cards. [`parse`](crate::parse) reads the hands and numbers that these take.
+//! Reports on two-sided cards. To read a hand that someone has typed, see [`parse`](crate::parse).
 
 mod advice;
 mod cards;

@@ -9,7 +9,7 @@ use crate::report::Report;
 use crate::text::Text;
 use crate::text::wording::counted;
 
-/// The sums of a hand.
+/// A report of what a hand adds up to: as it lies, at best, and for sure.
 #[derive(Debug, Serialize)]
 pub struct Sums {
     visible: u128,
@@ -30,6 +30,28 @@ pub fn sums(hand: &[TwoSided]) -> Sums {
         reason,
         sure_sum: cards_core::sure_sum(hand.len() as u64),
         card_count: hand.len(),
+    }
+}
+
+impl Sums {
+    /// The sum of the numbers on top.
+    pub fn visible(&self) -> u128 {
+        self.visible
+    }
+
+    /// The sum with every card's larger side up.
+    pub fn maximum(&self) -> u128 {
+        self.maximum
+    }
+
+    /// The sum that any valid hand of this size can guarantee.
+    pub fn sure_sum(&self) -> u128 {
+        self.sure_sum
+    }
+
+    /// Whether the n cards have each number from 1 to 2n exactly once.
+    pub fn is_valid(&self) -> bool {
+        self.valid
     }
 }
 

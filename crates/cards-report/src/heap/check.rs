@@ -19,19 +19,19 @@ use crate::text::layout::{padding, widest};
 use crate::text::wording::{counted, place};
 use crate::text::{Part, Style, Text};
 
-/// A trick to check.
+/// A request to check whether a trick brings every card to the same place.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct CheckRequest {
     /// The deck and the rounds.
     pub trick: Trick,
-    /// Also draw every card's path through the rounds.
+    /// Whether to draw every card's path through the rounds, as SVG.
     pub draw: bool,
     /// Suggest only other decks that deal into equal heaps.
     pub equal_heaps: bool,
 }
 
-/// Does every card end in one place?
+/// A report on whether a trick brings every card to the same place, with remedies if it does not.
 #[derive(Debug, Serialize)]
 pub struct Verdict {
     works: bool,
@@ -64,10 +64,11 @@ struct Path {
 }
 
 impl CheckRequest {
-    /// The verdict and, if it was asked for, the picture as SVG.
+    /// Checks the trick. Returns the verdict, and the picture as SVG if `draw` is set.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck or the rounds; [`Error::TooManyToShow`] for a picture.
+    /// Fails if the deck or the rounds are not valid, and with [`Error::TooManyToShow`] if the deck
+    /// is too large to draw.
     pub fn answer(&self, context: &mut Context) -> Result<(Verdict, Option<String>), Error> {
         let (deck, routine) = self.trick.set_up(context)?;
         let picture =
@@ -138,6 +139,16 @@ impl Verdict {
     /// The rounds that were checked.
     pub fn routine(&self) -> &Routine {
         &self.routine
+    }
+
+    /// The positions where the card can be: first at the start, and then after each round.
+    pub fn ranges(&self) -> &[RangeInclusive<u64>] {
+        &self.ranges
+    }
+
+    /// The fewest rounds after which every card is in one place, if any number of rounds will do.
+    pub fn min_rounds(&self) -> Option<usize> {
+        self.min_rounds
     }
 
     /// A strip of the deck for each round, filled where the card can be.

@@ -17,7 +17,7 @@ use crate::text::layout::write_heading;
 use crate::text::wording::{counted, joined, ordinal};
 use crate::text::{Part, Text};
 
-/// The gathers for every target.
+/// A report of the gathers that bring a card to each place in the deck.
 #[derive(Debug, Serialize)]
 pub struct CribSheet {
     plans: Listing<Row>,
@@ -55,7 +55,8 @@ struct RuleRound {
 /// Finds the gathers for every place in the deck.
 ///
 /// # Errors
-/// Whatever is wrong with the deck, the heaps or the rounds played; [`Error::TooManyRows`].
+/// Fails if the deck, the heaps or the rounds played are not valid, and with [`Error::TooManyRows`]
+/// if the deck is too large to list.
 pub fn crib_sheet(request: &SteerRequest, context: &Context) -> Result<CribSheet, Error> {
     let steering = Steering::new(request)?;
     let cards = steering.cards();
@@ -128,6 +129,12 @@ impl Rule {
 }
 
 impl CribSheet {
+    /// For each position from the top, the gathers that reach it, such as `M B 2`. A position that
+    /// cannot be reached has `None`.
+    pub fn initials(&self) -> impl Iterator<Item = Option<String>> {
+        self.plans.rows().map(|row| row.initials)
+    }
+
     /// Heap counts, one for each round, that would give this deck a rule to do in your head. It is
     /// `None` if the sheet has such a rule already, or if no counts would.
     pub fn handy_heaps(&self) -> Option<&[u64]> {

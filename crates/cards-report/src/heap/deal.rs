@@ -17,19 +17,19 @@ use crate::text::Text;
 use crate::text::layout::write_wrapped;
 use crate::text::wording::place;
 
-/// One round to play. The default deals 21 cards into 3 heaps, and does not gather them.
+/// A request to play one round. The default deals 21 cards into 3 heaps, and does not gather them.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct DealRequest {
-    /// Which cards.
+    /// The deck to deal.
     pub deck: DeckRequest,
-    /// How many heaps.
+    /// The number of heaps.
     pub heaps: u64,
-    /// Which way up they are dealt.
+    /// Whether the cards are dealt face up or face down.
     pub deal: Deal,
-    /// The card to gather the heaps around, if any.
+    /// The spectator's card. If it is `None`, the heaps are not gathered.
     pub card: Option<Pick>,
-    /// Where its heap goes.
+    /// Where the heap with the spectator's card goes.
     pub gather: Gather,
     /// How the other heaps are stacked.
     pub others: Others,
@@ -48,7 +48,7 @@ impl Default for DealRequest {
     }
 }
 
-/// The deck, its heaps, and the deck that they were gathered into.
+/// A report of one round: the deck, its heaps, and the deck that they were gathered into.
 #[derive(Debug, Serialize)]
 pub struct Dealt {
     deck: Listing<String>,
@@ -70,7 +70,7 @@ impl DealRequest {
     /// Plays the round.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck, the heaps, the card or the gather.
+    /// Fails if the deck, the heaps, the card or the gather is not valid.
     pub fn answer(&self, context: &mut Context) -> Result<Dealt, Error> {
         let deck = self.deck.shuffle_if_asked(self.deck.in_order(&[self.heaps])?, context)?;
         let start = self.card.as_ref().map(|card| card.start(&deck, context)).transpose()?;
@@ -138,14 +138,30 @@ fn named_heaps(deck: Arc<NamedDeck>, heaps: Heaps, context: &Context) -> Listing
     })
 }
 
+impl Dealt {
+    /// The names in each heap, with the heaps from left to right.
+    pub fn heaps(&self) -> impl Iterator<Item = Vec<String>> {
+        self.heaps.rows().map(|heap| heap.into_rows().collect())
+    }
+
+    /// The deck after the gather, top first, if the request named a card.
+    pub fn collected(&self) -> Option<impl Iterator<Item = String>> {
+        self.collected.as_ref().map(Listing::rows)
+    }
+
+    /// The card's position after the gather, if the request named a card.
+    pub fn position(&self) -> Option<u64> {
+        self.chosen.as_ref().map(|chosen| chosen.position)
+    }
+}
+
 impl Report for Dealt {
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         write_wrapped(out, "Deck: ", self.deck.rows())?;
         writeln!(out)?;
         let marked: Vec<String> = self.chosen.iter().map(|chosen| chosen.card.clone()).collect();
         if self.deck.len() <= MAX_CARDS_SHOWN {
-            let heaps: Vec<Vec<String>> =
-                self.heaps.rows().map(|heap| heap.rows().collect()).collect();
+            let heaps: Vec<Vec<String>> = self.heaps().collect();
             columns::draw(out, &heaps, &marked, columns::MOST_ROWS)?;
         } else {
             columns::list(out, self.heaps.rows().map(Listing::into_rows), &marked)?;

@@ -13,16 +13,17 @@ use crate::report::Report;
 use crate::text::Text;
 use crate::text::layout::write_wrapped;
 
-/// The names of a deck, top first. Both its text and its JSON read back as that deck.
+/// A report of the names in a deck, top first. Both its text and its JSON read back as that deck.
 #[derive(Debug, Serialize)]
 pub struct Listed {
     deck: Listing<String>,
 }
 
-/// Makes a deck to fill so many heaps.
+/// Lists a deck. `heaps` is used only if the request gives the size as a number of cards for each
+/// heap, as the default does.
 ///
 /// # Errors
-/// Whatever is wrong with the deck.
+/// Fails if the deck is not valid.
 pub fn list_deck(
     request: &DeckRequest,
     heaps: u64,
@@ -31,6 +32,13 @@ pub fn list_deck(
     let deck = request.shuffle_if_asked(request.in_order(&[heaps])?, context)?;
     deck.check_named()?;
     Ok(Listed { deck: Listing::new(deck.cards(), context, move |position| deck.name_at(position)) })
+}
+
+impl Listed {
+    /// The names of the cards, top first.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        self.deck.rows()
+    }
 }
 
 impl Report for Listed {

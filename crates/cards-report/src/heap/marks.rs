@@ -8,7 +8,7 @@ use crate::report::Report;
 use crate::text::wording::{counted, ordinal};
 use crate::text::{Style, Text};
 
-/// How a practice went.
+/// A report of how well the user did in a [`Practise`](super::Practise) dialogue.
 #[derive(Debug, Serialize)]
 pub struct Marks {
     /// The target.
@@ -20,6 +20,13 @@ pub struct Marks {
     pub(super) slips: usize,
     /// The card found at the target, or `None` if the user left before the end.
     pub(super) card: Option<String>,
+}
+
+impl Marks {
+    /// The number of wrong gathers, including those that were taken back.
+    pub fn slips(&self) -> usize {
+        self.slips
+    }
 }
 
 impl Report for Marks {

@@ -1,7 +1,8 @@
 //! The heap trick.
 //!
-//! Each question has a request with an `answer` method, or a function where a deck and its rounds
-//! say it all. Requests share three parts: a [`DeckRequest`], a [`RoutineRequest`] and a [`Pick`].
+//! Most questions have a request with an `answer` method, such as [`RunRequest`]. The simpler ones
+//! are functions, such as [`table()`]. Requests share three parts: a [`DeckRequest`] for the cards,
+//! a [`RoutineRequest`] for the rounds, and a [`Pick`] for the spectator's card.
 
 mod check;
 mod columns;
@@ -24,6 +25,7 @@ mod screens;
 mod steer;
 mod steering;
 mod table;
+mod working;
 
 pub use check::{CheckRequest, Verdict};
 pub use crib::{CribSheet, crib_sheet};
@@ -34,11 +36,12 @@ pub use heap_trick::{Deal, Faces, Gather};
 pub use marks::Marks;
 pub use mrun::{Calculation, MrunRequest};
 pub use pack::Pack;
-pub use play::{Ending, Play, PlayRequest, Replay, Target};
+pub use play::{Ending, Play, PlayRequest, PlayedRound, Replay, Target};
 pub use practise::{Practise, PractiseRequest};
 pub use request::{DeckRequest, DeckSize, Others, Pick, Place, RoutineRequest, Trick};
-pub use reveal::{RevealRequest, Revealed};
+pub use reveal::{Fitting, RevealRequest, Revealed};
 pub use run::{RunRequest, Simulation};
 pub use steer::{Instructions, steer};
 pub use steering::SteerRequest;
 pub use table::{Positions, table};
+pub use working::{RoundFormula, WholeFormula, Working};

@@ -2,18 +2,18 @@
 
 use std::io;
 
-use heap_trick::{Deal, Routine};
 use serde::Serialize;
 
 use super::error::Error;
 use super::request::{Pick, Trick};
+use super::working::{RoundFormula, WholeFormula, Working, working};
 use crate::context::Context;
 use crate::report::Report;
 use crate::text::Text;
 use crate::text::layout::{write_heading, write_paragraph};
 use crate::text::wording::place;
 
-/// A trick to work out, with no dealing.
+/// A request to work out where a card ends by formula, with no dealing.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct MrunRequest {
@@ -21,11 +21,11 @@ pub struct MrunRequest {
     pub trick: Trick,
     /// The spectator's card.
     pub card: Pick,
-    /// Show the formula with this deck's numbers.
+    /// Whether to show the formula with this deck's numbers in it.
     pub explain: bool,
 }
 
-/// Where the card ends.
+/// A report of where a card ends, found by formula.
 #[derive(Debug, Serialize)]
 pub struct Calculation {
     card: Option<String>,
@@ -35,37 +35,11 @@ pub struct Calculation {
     working: Option<Working>,
 }
 
-#[derive(Debug, Serialize)]
-struct Working {
-    cards: u64,
-    rounds: Vec<RoundFormula>,
-    formula: WholeFormula,
-}
-
-/// `position = (x + constant) / heaps`.
-#[derive(Debug, Serialize)]
-struct RoundFormula {
-    before: u64,
-    from_bottom: bool,
-    constant: u128,
-    heaps: u64,
-    position: u64,
-}
-
-/// `position = base + (x + rest) / divisor`.
-#[derive(Debug, Serialize)]
-struct WholeFormula {
-    from_bottom: bool,
-    base: u64,
-    rest: u64,
-    divisor: u64,
-}
-
 impl MrunRequest {
-    /// Works it out with one division.
+    /// Works out where the card ends, with one division.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck, the rounds or the card.
+    /// Fails if the deck, the rounds or the card is not valid.
     pub fn answer(&self, context: &mut Context) -> Result<Calculation, Error> {
         let (deck, routine) = self.trick.set_up(context)?;
         let start = self.card.start(&deck, context)?;
@@ -76,26 +50,6 @@ impl MrunRequest {
             working: if self.explain { Some(working(&routine, start)?) } else { None },
         })
     }
-}
-
-fn working(routine: &Routine, start: u64) -> Result<Working, Error> {
-    let mut rounds = Vec::new();
-    let mut before = start;
-    for (round, step) in routine.rounds().iter().zip(routine.trace(start)?.steps()) {
-        rounds.push(RoundFormula {
-            before,
-            from_bottom: round.deal() == Deal::FaceDown,
-            constant: round.constant(routine.cards())?,
-            heaps: round.heaps(),
-            position: step.position,
-        });
-        before = step.position;
-    }
-    let closed_form = routine.closed_form();
-    let [base, rest, divisor] = closed_form.numbers();
-    let formula =
-        WholeFormula { from_bottom: closed_form.counts_from_bottom(), base, rest, divisor };
-    Ok(Working { cards: routine.cards(), rounds, formula })
 }
 
 impl Report for Calculation {
@@ -111,6 +65,26 @@ impl Report for Calculation {
 }
 
 impl Calculation {
+    /// The card's name, or `None` in a deck that is too large to have names.
+    pub fn card(&self) -> Option<&str> {
+        self.card.as_deref()
+    }
+
+    /// The card's position before the first round, counted from 0 at the top.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// The card's position after the last round, counted from 0 at the top.
+    pub fn position(&self) -> u64 {
+        self.position
+    }
+
+    /// The formula with this deck's numbers, if [`MrunRequest::explain`] was set.
+    pub fn working(&self) -> Option<&Working> {
+        self.working.as_ref()
+    }
+
     fn write_working(&self, out: &mut dyn Text, working: &Working) -> io::Result<()> {
         // A face-down deal counts the position from the bottom.
         let x = |from_bottom, p: &str| {

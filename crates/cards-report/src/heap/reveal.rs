@@ -1,9 +1,10 @@
 //! Which cards would give these answers.
 
-use std::io;
+use std::sync::Arc;
+use std::{io, iter};
 
 use heap_trick::{Candidates, MAX_ROUNDS, MAX_SPECTATORS};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::error::Error;
 use super::named_deck::NamedDeck;
@@ -16,7 +17,8 @@ use crate::text::wording::place;
 
 const MOST_LISTED: usize = 1000;
 
-/// The answers of one or more spectators. There is a round for each answer.
+/// A request to find the cards of one or more spectators from their answers. The trick has one
+/// round for each answer.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct RevealRequest {
@@ -24,11 +26,11 @@ pub struct RevealRequest {
     pub trick: Trick,
     /// The heap that the first spectator pointed to in each round. The heaps were gathered around it.
     pub answers: Vec<u64>,
-    /// The same for each further spectator.
+    /// For each further spectator, the heap that they pointed to in each round.
     pub others: Vec<Vec<u64>>,
 }
 
-/// The cards that fit, for each spectator.
+/// A report of the cards that fit each spectator's answers.
 #[derive(Debug, Serialize)]
 pub struct Revealed {
     #[serde(flatten)]
@@ -36,19 +38,18 @@ pub struct Revealed {
     others: Vec<Fitting>,
 }
 
-#[derive(Debug, Serialize)]
-struct Fitting {
-    count: u64,
-    starts: Vec<u64>,
-    /// Their names, which are `None` in a deck too large to lay out.
-    cards: Vec<Option<String>>,
+/// The cards that fit one spectator's answers. Its text and its JSON list the first 1,000.
+#[derive(Debug)]
+pub struct Fitting {
+    candidates: Candidates,
+    deck: Arc<NamedDeck>,
 }
 
 impl RevealRequest {
-    /// Finds the cards.
+    /// Finds the cards that fit the answers.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck, the rounds or the answers.
+    /// Fails if the deck, the rounds or the answers are not valid.
     pub fn answer(&self, context: &mut Context) -> Result<Revealed, Error> {
         let Trick { deck: deck_request, routine } = &self.trick;
         let rounds = self.answers.len();
@@ -69,38 +70,68 @@ impl RevealRequest {
             others.push(routine.reveal_other(&self.answers, answers)?);
         }
 
-        let deck = deck_request.shuffle_if_asked(deck, context)?;
-        Ok(Revealed {
-            first: Fitting::new(&first, &deck),
-            others: others.iter().map(|candidates| Fitting::new(candidates, &deck)).collect(),
-        })
+        let deck = Arc::new(deck_request.shuffle_if_asked(deck, context)?);
+        let fitting = |candidates| Fitting { candidates, deck: Arc::clone(&deck) };
+        Ok(Revealed { first: fitting(first), others: others.into_iter().map(fitting).collect() })
+    }
+}
+
+impl Revealed {
+    /// The cards that fit for each spectator, beginning with the first spectator.
+    pub fn spectators(&self) -> impl Iterator<Item = &Fitting> {
+        iter::once(&self.first).chain(&self.others)
     }
 }
 
 impl Fitting {
-    fn new(candidates: &Candidates, deck: &NamedDeck) -> Self {
-        let starts: Vec<u64> = candidates.starts().take(MOST_LISTED).collect();
-        let cards = starts.iter().map(|&start| deck.name_if_any(start)).collect();
-        Self { count: candidates.count(), starts, cards }
+    /// The starting position of every card that fits, from the top.
+    pub fn starts(&self) -> impl Iterator<Item = u64> {
+        self.candidates.starts()
+    }
+
+    /// The name of every card that fits, from the top. A deck that is too large to have names
+    /// gives `None` for each.
+    pub fn cards(&self) -> impl Iterator<Item = Option<String>> {
+        self.starts().map(|start| self.deck.name_if_any(start))
     }
 
     fn write(&self, out: &mut dyn Text) -> io::Result<()> {
-        let card = |index: usize| {
-            let name = self.cards[index].as_deref().unwrap_or("the card");
-            format!("{name}, which started at {}", place(self.starts[index]))
+        let card = |start: u64| {
+            let name = self.deck.name_if_any(start).unwrap_or("the card".into());
+            format!("{name}, which started at {}", place(start))
         };
-        match self.count {
-            0 => return writeln!(out, "No card gives these answers. One of them must be wrong."),
-            1 => return writeln!(out, "It is {}.", card(0)),
-            count => writeln!(out, "It is one of {count} cards:")?,
+        let count = self.candidates.count();
+        if count == 0 {
+            return writeln!(out, "No card gives these answers. One of them must be wrong.");
         }
-        for index in 0..self.starts.len() {
-            writeln!(out, "  {}", card(index))?;
+        if let Some(start) = self.candidates.only() {
+            return writeln!(out, "It is {}.", card(start));
         }
-        match self.count - self.starts.len() as u64 {
+        writeln!(out, "It is one of {count} cards:")?;
+        for start in self.starts().take(MOST_LISTED) {
+            writeln!(out, "  {}", card(start))?;
+        }
+        match count.saturating_sub(MOST_LISTED as u64) {
             0 => Ok(()),
             more => writeln!(out, "  … and {more} more"),
         }
+    }
+}
+
+impl Serialize for Fitting {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct FirstCards {
+            count: u64,
+            starts: Vec<u64>,
+            cards: Vec<Option<String>>,
+        }
+        let first_cards = FirstCards {
+            count: self.candidates.count(),
+            starts: self.starts().take(MOST_LISTED).collect(),
+            cards: self.cards().take(MOST_LISTED).collect(),
+        };
+        first_cards.serialize(serializer)
     }
 }
 
@@ -109,9 +140,7 @@ impl Report for Revealed {
         if self.others.is_empty() {
             return self.first.write(out);
         }
-        write_heading(out, "Spectator 1")?;
-        self.first.write(out)?;
-        for (fitting, number) in self.others.iter().zip(2..) {
+        for (fitting, number) in self.spectators().zip(1..) {
             write_heading(out, &format!("Spectator {number}"))?;
             fitting.write(out)?;
         }
@@ -119,6 +148,6 @@ impl Report for Revealed {
     }
 
     fn is_yes(&self) -> bool {
-        self.first.count > 0 && self.others.iter().all(|fitting| fitting.count > 0)
+        self.spectators().all(|fitting| fitting.candidates.count() > 0)
     }
 }

@@ -19,7 +19,7 @@ use crate::text::{Span, Style, Text};
 /// The heaps of a larger deck fit no screen, so they are not kept.
 const MOST_CARDS_SHOWN: u64 = 500;
 
-/// A trick to simulate.
+/// A request to simulate a trick, by dealing every card.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct RunRequest {
@@ -27,11 +27,12 @@ pub struct RunRequest {
     pub trick: Trick,
     /// The spectator's card.
     pub card: Pick,
-    /// How the heaps without it are stacked.
+    /// How the heaps without the spectator's card are stacked.
     pub others: Others,
 }
 
-/// The card's path, with the heaps of each round if there are few enough to show.
+/// A report of a card's path through a trick, with the heaps of each round if the deck is small
+/// enough to show.
 #[derive(Debug, Serialize)]
 pub struct Simulation {
     card: String,
@@ -46,10 +47,10 @@ pub struct Simulation {
 }
 
 impl RunRequest {
-    /// Plays every round with real cards.
+    /// Deals and gathers every card in every round.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck, the rounds or the card.
+    /// Fails if the deck, the rounds or the card is not valid.
     pub fn answer(&self, context: &mut Context) -> Result<Simulation, Error> {
         let (deck, routine) = self.trick.set_up(context)?;
         let start = self.card.start(&deck, context)?;
@@ -114,11 +115,36 @@ impl Report for Simulation {
 }
 
 impl Simulation {
-    /// The same story for a projector: a screen for each round, and one for the result. Each has
-    /// at most 80 columns and 22 lines, which leaves room for a prompt.
+    /// The name of the spectator's card.
+    pub fn card(&self) -> &str {
+        &self.card
+    }
+
+    /// The card's position before the first round, counted from 0 at the top.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// The card's position after the last round, counted from 0 at the top.
+    pub fn position(&self) -> u64 {
+        self.position
+    }
+
+    /// For each round, the heap that held the card and its position after the gather.
+    pub fn steps(&self) -> &[Step] {
+        &self.rounds
+    }
+
+    /// For each round, the names in each heap. It is `None` for a deck of more than 500 cards.
+    pub fn heaps(&self) -> Option<&[Vec<Vec<String>>]> {
+        self.heaps.as_deref()
+    }
+
+    /// Lays the report out for a projector, with a screen for each round and one for the result.
+    /// Each has at most 80 columns and 22 lines, which leaves room for a prompt.
     ///
     /// # Errors
-    /// [`Error::TooBigForScreen`].
+    /// Fails if the deck has too many cards for a round to fit on one screen.
     pub fn screens(&self) -> Result<Vec<Vec<Span>>, Error> {
         let too_big = Error::TooBigForScreen(self.routine.cards());
         let by_round = self.heaps.as_ref().ok_or(too_big.clone())?;

@@ -14,7 +14,7 @@ use crate::report::{Report, Table};
 use crate::text::wording::{counted, place};
 use crate::text::{Part, Text};
 
-/// The rounds still to play, or that there is no way.
+/// A report of the gathers that bring any card to a target, or of why none do.
 #[derive(Debug, Serialize)]
 pub struct Instructions {
     #[serde(flatten)]
@@ -30,7 +30,7 @@ pub struct Instructions {
 /// Finds the gathers that bring any card to `target`.
 ///
 /// # Errors
-/// Whatever is wrong with the deck, the heaps, the rounds played or the target.
+/// Fails if the deck, the heaps, the rounds played or the target is not valid.
 pub fn steer(request: &SteerRequest, target: Place) -> Result<Instructions, Error> {
     let steering = Steering::new(request)?;
     let position = target.position(steering.cards())?;
@@ -76,6 +76,16 @@ impl Report for Instructions {
 }
 
 impl Instructions {
+    /// The target, counted from 0 at the top.
+    pub fn position(&self) -> u64 {
+        self.way.position
+    }
+
+    /// The rounds still to play, or `None` if the target cannot be reached.
+    pub fn routine(&self) -> Option<&Routine> {
+        self.routine.as_ref()
+    }
+
     fn write_no_way(&self, out: &mut dyn Text) -> io::Result<()> {
         let target = place(self.way.position);
         let rounds = counted(self.steering.most_rounds(), "round");

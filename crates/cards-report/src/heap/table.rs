@@ -15,7 +15,8 @@ use crate::text::layout::{left_aligned, widest};
 use crate::text::quoting::defuse;
 use crate::text::wording::place;
 
-/// A row for each card. Unless the deck is shuffled, it takes no memory however long it is.
+/// A report of where each card ends. Its rows are made as they are written, so only a shuffled deck
+/// takes memory for each card.
 #[derive(Debug, Serialize)]
 pub struct Positions {
     rows: Listing<Row>,
@@ -31,7 +32,7 @@ struct Row {
 /// Lists where each card ends.
 ///
 /// # Errors
-/// Whatever is wrong with the deck or the rounds.
+/// Fails if the deck or the rounds are not valid.
 pub fn table(trick: &Trick, context: &mut Context) -> Result<Positions, Error> {
     let (deck, routine) = trick.set_up(context)?;
     deck.check_named()?;
@@ -42,6 +43,13 @@ pub fn table(trick: &Trick, context: &mut Context) -> Result<Positions, Error> {
         position: closed_form.position(start).unwrap_or_else(|_| unreachable!("it is in the deck")),
     });
     Ok(Positions { rows })
+}
+
+impl Positions {
+    /// Where each card ends, beginning with the card that starts on top.
+    pub fn positions(&self) -> impl Iterator<Item = u64> {
+        self.rows.rows().map(|row| row.position)
+    }
 }
 
 impl Report for Positions {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::account::Account;
 use super::club::Club;
 use super::error::Error;
-use super::grid::Grid;
+use super::grid::{Grid, PlayerRow};
 use super::night::Fairness;
 use super::verdict::Verdict;
 use crate::context::Context;
@@ -17,7 +17,8 @@ use crate::text::quoting::printable;
 use crate::text::wording::counted;
 use crate::text::{Part, Style, Text};
 
-/// What was read, who is booked twice, who has not met, how fair it all is, and a table of the players.
+/// A report on a club's games: what was read, who is booked twice, who has not met, how fair the
+/// games are, and a table of the players.
 #[derive(Debug, Serialize)]
 pub struct Checked {
     #[serde(flatten)]
@@ -36,10 +37,11 @@ struct Clash {
     player: String,
 }
 
-/// Has everyone opposed everyone? It lists at most `limit` of the pairs who have not.
+/// Checks whether everyone has played against everyone. The report lists at most `limit` of the
+/// pairs who have not.
 ///
 /// # Errors
-/// [`Error::Puzzle`] for too many players.
+/// Fails if there are too many players.
 pub fn check(club: Club, limit: u64, context: &Context) -> Result<Checked, Error> {
     let names = club.names();
     let mut clashes = Vec::new();
@@ -88,6 +90,21 @@ impl Report for Checked {
 }
 
 impl Checked {
+    /// The number of pairs who have not played against each other.
+    pub fn missing_count(&self) -> u64 {
+        self.verdict.missing_count
+    }
+
+    /// The names of the pairs who have not met, up to the limit that [`check`] was given.
+    pub fn missing(&self) -> impl Iterator<Item = [String; 2]> {
+        self.verdict.missing.pairs()
+    }
+
+    /// A row for each player, in the order in which the file names them.
+    pub fn players(&self) -> impl Iterator<Item = PlayerRow> {
+        self.roster.0.rows()
+    }
+
     fn write_clashes(&self, out: &mut dyn Text) -> io::Result<()> {
         const MOST_LISTED: usize = 20;
         for Clash { round, player } in self.clashes.iter().take(MOST_LISTED) {

@@ -18,14 +18,18 @@ const MOST_IN_GRID: u32 = 30;
 const WIDEST_NAME: usize = 60;
 
 #[derive(Debug, Serialize)]
-pub(super) struct Grid(Listing<Row>);
+pub(super) struct Grid(pub Listing<PlayerRow>);
 
-#[derive(Serialize)]
-struct Row {
-    name: String,
-    played: usize,
-    /// Whether they have met each player in turn. `None` in a large club.
-    met: Option<Vec<bool>>,
+/// One player's row in the table of a [`Checked`](super::Checked) club.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PlayerRow {
+    /// The player's name, as the file spells it.
+    pub name: String,
+    /// The number of games that they have played.
+    pub played: usize,
+    /// For each player in turn, whether they have played against them. `None` past 30 players.
+    pub met: Option<Vec<bool>>,
 }
 
 impl Grid {
@@ -44,7 +48,7 @@ impl Grid {
             }
         }
         let played = schedule.games_played();
-        Ok(Self(Listing::new(players.into(), context, move |index| Row {
+        Ok(Self(Listing::new(players.into(), context, move |index| PlayerRow {
             name: names.of(index as u32 + 1).into(),
             played: played[index as usize],
             met: met.get(index as usize).cloned(),

@@ -1,5 +1,5 @@
-//! Player pairs: has everyone played against everyone? The puzzle knows players by number, and
-//! their names stay on this side.
+//! Player pairs: has everyone played against everyone? The `puzzles` crate knows players only by
+//! number, so this module adds their names.
 
 mod account;
 mod check;
@@ -20,6 +20,7 @@ pub use account::Settling;
 pub use check::{Checked, check};
 pub use club::Club;
 pub use error::Error;
+pub use grid::PlayerRow;
 pub use night::{Absence, NightError, NightRequest, PlannedNight, night_count};
 pub use plan::{PlanRequest, Planned};
 pub use players::{Players, player_count};

@@ -4,7 +4,8 @@
 use std::io;
 
 use club_files::{NamedRound, write_csv, write_line};
-use puzzles::pairs::{Plan, Planner, Schedule};
+use puzzles::pairs::Schedule;
+use puzzles::planning::{Plan, Planner};
 use serde::{Serialize, Serializer};
 
 use super::account::Account;
@@ -20,18 +21,18 @@ use crate::text::quoting::listing;
 use crate::text::wording::counted;
 use crate::text::{Style, Text};
 
-/// How to plan.
+/// A request for games in which everyone plays against everyone.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct PlanRequest {
-    /// Play so many against so many, while the others sit out. By default everyone plays in a new
-    /// plan, and a club carries on as it began.
+    /// The number of players on each side, while the others sit out. By default everyone plays in
+    /// every game of a new plan, and a club keeps the team size that it has used so far.
     pub team_size: Option<u32>,
-    /// Those of a club who have left, and need meet nobody more.
+    /// The names of players who have left the club, and need not meet anyone else.
     pub without: Vec<String>,
 }
 
-/// Games to play, and how close they are to the fewest possible.
+/// A report of the games to play, and how close their number is to the fewest possible.
 #[derive(Debug, Serialize)]
 pub struct Planned {
     games: Games,
@@ -54,21 +55,21 @@ struct Games {
 }
 
 impl PlanRequest {
-    /// A whole plan.
+    /// Plans games in which all these players meet as opponents.
     ///
     /// # Errors
-    /// Whatever is wrong with the players or the team size.
+    /// Fails if the players or the team size is not valid.
     pub fn plan(&self, players: &Players, context: &mut Context) -> Result<Planned, Error> {
         let planner = self.team_size.map_or(Planner::EveryonePlays, Planner::TeamsOf);
         let plan = planner.plan(players.count(), context.rng_if(planner.is_random()))?;
         Ok(Planned::new(plan, players.names()?, None))
     }
 
-    /// Only the games that the club still needs.
+    /// Plans only the games that a club still needs for everyone to have met.
     ///
     /// # Errors
-    /// [`Error::Puzzle`] for too many players, or teams that have no single size;
-    /// [`Error::NotInClub`].
+    /// Fails if there are too many players, if the teams have no single size, or if someone who is
+    /// to be left out is not in the club.
     pub fn complete(&self, club: Club, context: &mut Context) -> Result<Planned, Error> {
         let planner = match self.team_size {
             Some(size) => Planner::TeamsOf(size),
@@ -91,6 +92,11 @@ impl Planned {
         self.games.named().collect()
     }
 
+    /// A number of games that no plan can go below. A plan of this length is the shortest.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+
     fn new(plan: Plan, names: Names, read: Option<Account>) -> Self {
         Self {
             lower_bound: plan.lower_bound,
@@ -111,26 +117,23 @@ impl Planned {
     /// Comments, which a reader of the games passes over.
     fn write_heading(&self, out: &mut dyn Text) -> io::Result<()> {
         let Some(read) = &self.read else {
-            return writeln!(
-                out,
-                "# {}, {}",
-                counted(self.player_count, "player"),
-                self.length("game")
-            );
+            let players = counted(self.player_count, "player");
+            return out.comment(&format!("{players}, {}", self.length("game")));
         };
         // It opens with a line end, in case it is appended to a file that lacks its last one.
         writeln!(out)?;
         for line in [read.doubts(), read.what_was_read()].concat() {
-            writeln!(out, "# {line}")?;
+            out.comment(&line)?;
         }
         let mut everyone = "Everyone";
         if !self.without.is_empty() {
-            writeln!(out, "# Left out from now on: {}.", listing(self.without.iter()))?;
+            out.comment(&format!("Left out from now on: {}.", listing(self.without.iter())))?;
             everyone = "Everyone else";
         }
         match self.games.schedule.games().len() {
-            0 => writeln!(out, "# {everyone} has met as opponents, so no more games are needed."),
-            _ => writeln!(out, "# {}", self.length("more game")),
+            0 => out
+                .comment(&format!("{everyone} has met as opponents, so no more games are needed.")),
+            _ => out.comment(&self.length("more game")),
         }
     }
 }

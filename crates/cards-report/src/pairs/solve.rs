@@ -10,7 +10,8 @@ use super::verdict::Verdict;
 use crate::report::Report;
 use crate::text::Text;
 
-/// Has every pair met? The text is `true` or `false` alone, as the contest wants.
+/// A report on whether every pair has met. Its text is only `true` or `false`, as the contest
+/// wants.
 #[derive(Debug, Serialize)]
 pub struct Solution(Verdict);
 
@@ -18,10 +19,17 @@ pub struct Solution(Verdict);
 /// at most `limit` of the pairs who have not met.
 ///
 /// # Errors
-/// Whatever is wrong with the input, with the game that it is in.
+/// Fails if the input is not valid. The error names the game that is at fault.
 pub fn solve(input: &str, limit: u64) -> Result<Solution, Error> {
     let schedule = contest::parse(input)?;
     Ok(Solution(Verdict::new(&schedule, schedule.meetings()?, None, limit)))
+}
+
+impl Solution {
+    /// The number of pairs who have not played against each other. The answer is `true` if it is 0.
+    pub fn missing_count(&self) -> u64 {
+        self.0.missing_count
+    }
 }
 
 impl Report for Solution {

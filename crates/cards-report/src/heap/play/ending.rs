@@ -10,7 +10,7 @@ use crate::text::layout::{padding, widest, write_wrapped};
 use crate::text::wording::ordinal;
 use crate::text::{Style, Text};
 
-/// What a [`Play`](super::Play) came to.
+/// A report of how a [`Play`](super::Play) ended: each spectator's card, and where it was found.
 #[derive(Debug, Serialize)]
 pub struct Ending {
     #[serde(flatten)]
@@ -30,11 +30,27 @@ pub(super) struct Spectator {
 }
 
 impl Ending {
-    /// The same ending for an audience: the cards are counted one by one, with pauses, and the
+    /// The first spectator's card, or `None` if the performance is not over.
+    pub fn card(&self) -> Option<&str> {
+        self.first.card.as_deref()
+    }
+
+    /// The final position of the first spectator's card, counted from 0, or `None` if the
+    /// performance is not over.
+    pub fn position(&self) -> Option<u64> {
+        self.first.position
+    }
+
+    /// The cards above the first spectator's, top first, if it was brought to a chosen place.
+    pub fn counted_off(&self) -> Option<&[String]> {
+        self.counted_off.as_deref()
+    }
+
+    /// Writes the ending for an audience. The cards are counted one by one, with pauses, and the
     /// first spectator's is turned over.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Fails if writing to `out` fails.
     pub fn perform(&self, out: &mut dyn Text) -> io::Result<()> {
         let Some(card) = &self.first.card else { return self.write_text(out) };
         match &self.counted_off {

@@ -8,6 +8,6 @@ mod scene;
 mod state;
 
 pub use ending::Ending;
-pub use replay::Replay;
+pub use replay::{PlayedRound, Replay};
 pub use request::{PlayRequest, Target};
 pub use state::Play;

@@ -12,8 +12,8 @@ use crate::report::Report;
 use crate::text::Text;
 use crate::text::wording::{counted, ordinal};
 
-/// Where every card has been, and what the first spectator's answers gave away. The text has a line
-/// for each round.
+/// A report of a [`Play`] so far: where every card has been, and which cards fit the first
+/// spectator's answers. Its text has a line for each round.
 #[derive(Debug, Serialize)]
 pub struct Replay {
     /// The deck at the start, top first.
@@ -23,19 +23,24 @@ pub struct Replay {
     heaps: Option<Vec<Vec<String>>>,
 }
 
-#[derive(Debug, Serialize)]
-struct PlayedRound {
-    heaps: Vec<Vec<String>>,
-    answer: u64,
-    gather: Gather,
-    /// The deck that the heaps were gathered into.
-    deck: Vec<String>,
+/// One round of a [`Replay`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PlayedRound {
+    /// The names in each heap, with the heaps from left to right.
+    pub heaps: Vec<Vec<String>>,
+    /// The heap that the first spectator pointed to, counted from 1.
+    pub answer: u64,
+    /// Where the chosen heap went.
+    pub gather: Gather,
+    /// The deck that the heaps were gathered into, top first.
+    pub deck: Vec<String>,
     /// The cards that fit the answers so far. They lie together in the deck.
-    candidates: Vec<String>,
+    pub candidates: Vec<String>,
 }
 
 impl Play {
-    /// The rounds that have been gathered, and the heaps that are on the table.
+    /// Reports the rounds that have been gathered, and the heaps that are on the table.
     ///
     /// ```
     /// use cards_report::heap::{Play, PlayRequest};
@@ -50,7 +55,8 @@ impl Play {
     /// ```
     ///
     /// # Errors
-    /// None is expected: they would be the trick's own.
+    /// Passes on any error from `heap-trick`. None is expected, since [`Play::new`] checked the
+    /// trick.
     pub fn replay(&self) -> Result<Replay, Error> {
         let mut again = self.performance.clone();
         while again.undo().is_some() {}
@@ -76,6 +82,23 @@ impl Play {
 
     fn heaps_in(&self, performance: &Performance) -> Result<Vec<Vec<String>>, Error> {
         Ok(columns::lists(&performance.heaps(&self.names)?))
+    }
+}
+
+impl Replay {
+    /// The deck before the first round, top first.
+    pub fn deck(&self) -> &[String] {
+        &self.deck
+    }
+
+    /// The rounds that have been gathered.
+    pub fn rounds(&self) -> &[PlayedRound] {
+        &self.rounds
+    }
+
+    /// The heaps that are on the table now, or `None` once the performance is over.
+    pub fn heaps(&self) -> Option<&[Vec<String>]> {
+        self.heaps.as_deref()
     }
 }
 

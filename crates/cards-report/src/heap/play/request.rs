@@ -6,18 +6,18 @@ use crate::heap::error::Error;
 use crate::heap::request::{Place, Trick};
 use crate::heap::steering::{SteerRequest, Steering};
 
-/// A performance to give. The default is the 21-card trick, for one spectator.
+/// A request to perform the trick on the user. The default is the 21-card trick, for one spectator.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PlayRequest {
-    /// The deck and the rounds. It goes on until every card is known, or for the rounds asked for if
-    /// that is longer.
+    /// The deck and the rounds. The performance goes on until every spectator's card is known, or
+    /// for the rounds asked for if that is longer.
     pub trick: Trick,
     /// Where the first spectator's card is to end.
     pub target: Target,
     /// How many people think of a card.
     pub spectators: usize,
-    /// Show which cards it could still be.
+    /// Whether to show, after each round, the cards that still fit the answers.
     pub explain: bool,
 }
 
@@ -31,11 +31,11 @@ impl Default for PlayRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Target {
-    /// Wherever the routine leaves it.
+    /// The card ends wherever the routine leaves it.
     Anywhere,
-    /// This place.
+    /// The card is brought to the given place.
     At(Place),
-    /// A place that the spectator names first.
+    /// The spectator is asked for a place first, and the card is brought there.
     Asked,
 }
 

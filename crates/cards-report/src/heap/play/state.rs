@@ -7,8 +7,8 @@ use super::request::{PlayRequest, Target};
 use crate::context::Context;
 use crate::heap::error::Error;
 
-/// A performance in progress. Drive it as a [`Dialogue`](crate::Dialogue), then ask for its
-/// [`Play::ending`].
+/// A dialogue that performs the trick on the user. Drive it as a [`Dialogue`](crate::Dialogue), and
+/// then call [`Play::ending`].
 #[derive(Debug)]
 pub struct Play {
     pub(super) request: PlayRequest,
@@ -21,10 +21,10 @@ pub struct Play {
 }
 
 impl Play {
-    /// Sets up the cards.
+    /// Sets up the cards for a performance.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck, the rounds, the target or the number of spectators.
+    /// Fails if the deck, the rounds, the target or the number of spectators is not valid.
     pub fn new(request: PlayRequest, context: &mut Context) -> Result<Self, Error> {
         let names = request.trick.deck.for_dialogue(&request.trick.routine.heaps, context)?;
         Ok(Self {
@@ -36,10 +36,11 @@ impl Play {
         })
     }
 
-    /// Names the cards, or says goodbye if it is not over.
+    /// Reports the spectators' cards. If the performance is not over, the report only says goodbye.
     ///
     /// # Errors
-    /// None is expected: they would be the trick's own.
+    /// Passes on any error from `heap-trick`. None is expected, since [`Play::new`] checked the
+    /// trick.
     pub fn ending(&self) -> Result<Ending, Error> {
         let deck = self.performance.deck(&self.names)?;
         let is_over = !self.awaits_number && self.performance.is_over();

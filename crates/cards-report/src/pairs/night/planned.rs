@@ -3,7 +3,7 @@
 use std::io;
 
 use club_files::{NamedRound, Roster, write_round, write_rounds_csv};
-use puzzles::pairs::rounds::Night;
+use puzzles::nights::Night;
 use serde::Serialize;
 
 use super::fairness::Fairness;
@@ -13,7 +13,7 @@ use crate::report::{Report, Table};
 use crate::text::wording::counted;
 use crate::text::{Part, Style, Text};
 
-/// Rounds of games on courts, and how fair they are.
+/// A report of a club night: rounds of games on courts, and how fair they are.
 #[derive(Debug, Serialize)]
 pub struct PlannedNight {
     rounds: Vec<Round>,
@@ -41,6 +41,21 @@ pub(super) struct Earlier {
 }
 
 impl PlannedNight {
+    /// Who plays, who rests and who is away in each round.
+    pub fn rounds(&self) -> Vec<NamedRound<'_>> {
+        self.rounds.iter().map(Round::named).collect()
+    }
+
+    /// The names of all the players, including any who are away all night.
+    pub fn players(&self) -> impl Iterator<Item = &str> {
+        self.fairness.players.iter().map(|share| share.name.as_str())
+    }
+
+    /// The most courts that are filled in any one round.
+    pub fn court_count(&self) -> u32 {
+        self.court_count
+    }
+
     pub(super) fn new(night: &Night, roster: &Roster, earlier: Option<Earlier>) -> Self {
         let names = |players: &[u32]| -> Vec<String> {
             players.iter().map(|&player| roster.name(player).to_owned()).collect()
@@ -71,10 +86,6 @@ impl PlannedNight {
         let players = counted(self.player_count, "player");
         let courts = counted(self.court_count, "court");
         format!("{players} on {courts}, {}", counted(self.rounds.len(), "round"))
-    }
-
-    fn named_rounds(&self) -> Vec<NamedRound<'_>> {
-        self.rounds.iter().map(Round::named).collect()
     }
 }
 
@@ -115,13 +126,13 @@ impl Report for PlannedNight {
     /// All but the rounds is in comments, which a reader of the games passes over.
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         out.begin(Part::Summary);
-        writeln!(out, "# {}.", self.title())?;
+        out.comment(&format!("{}.", self.title()))?;
         out.begin(Part::Reading);
         for line in self.earlier.iter().flat_map(|earlier| earlier.sentences(self.rounds.len())) {
-            writeln!(out, "# {line}")?;
+            out.comment(&line)?;
         }
         out.begin(Part::Figure);
-        for (number, round) in (1..).zip(self.named_rounds()) {
+        for (number, round) in (1..).zip(self.rounds()) {
             let mut lines = Vec::new();
             write_round(&mut lines, number, &round)?;
             let lines = String::from_utf8_lossy(&lines);
@@ -133,7 +144,7 @@ impl Report for PlannedNight {
         writeln!(out)?;
         out.begin(Part::Fairness);
         for line in self.fairness.sentences() {
-            writeln!(out, "# {line}")?;
+            out.comment(&line)?;
         }
         Ok(())
     }
@@ -141,13 +152,13 @@ impl Report for PlannedNight {
 
 impl Table for PlannedNight {
     fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        write_rounds_csv(out, &self.named_rounds())
+        write_rounds_csv(out, &self.rounds())
     }
 }
 
 impl WallSheet for PlannedNight {
     fn write_html(&self, out: &mut dyn io::Write) -> io::Result<()> {
         let notes = self.fairness.sentences();
-        Wall::of_rounds(&self.title(), &self.named_rounds(), &notes).write(out)
+        Wall::of_rounds(&self.title(), &self.rounds(), &notes).write(out)
     }
 }
