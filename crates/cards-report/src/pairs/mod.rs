@@ -21,7 +21,9 @@ pub use check::{Checked, check};
 pub use club::Club;
 pub use error::Error;
 pub use grid::PlayerRow;
-pub use night::{Absence, NightError, NightRequest, PlannedNight, night_count};
+pub use night::{
+    Absence, Changes, NightError, NightRequest, PlannedNight, Stay, night_count, reopen,
+};
 pub use plan::{PlanRequest, Planned};
 pub use players::{Players, player_count};
 pub use solve::{Solution, solve};

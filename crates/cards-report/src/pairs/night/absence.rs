@@ -9,22 +9,23 @@ use crate::parse::field;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Absence {
-    /// Their name, in any spelling.
+    /// The player's name. Its letter case does not matter.
     pub name: String,
-    /// The first round that they miss, from 1.
+    /// The first round that the player misses, counted from 1.
     pub first: u32,
-    /// The last, or `None` if they do not come back.
+    /// The last round that the player misses, or `None` if they do not come back.
     pub last: Option<u32>,
 }
 
 impl Absence {
-    /// An absence from the round `first` to the round `last`, or to the end.
+    /// Makes an absence from round `first` to round `last`, or to the end of the night.
     pub fn new(name: impl Into<String>, first: u32, last: Option<u32>) -> Self {
         Self { name: name.into(), first, last }
     }
 }
 
-/// `NAME:A-B`, `NAME:A` for one round, or `NAME:A-` for the rest of the night.
+/// Reads `NAME:A-B` for rounds A to B, `NAME:A` for one round, or `NAME:A-` for the rest of the
+/// night.
 impl FromStr for Absence {
     type Err = NightError;
 

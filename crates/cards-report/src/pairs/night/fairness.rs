@@ -1,7 +1,7 @@
 //! How fair a night is, as data. A planned night and a club's own sheet have the same fields.
 
 use club_files::{Reading, Roster};
-use puzzles::pairs::rounds::{MAX_PLAYERS, MAX_ROUNDS, Night};
+use puzzles::nights::{MAX_PLAYERS, MAX_ROUNDS, Night};
 use serde::Serialize;
 
 use super::sheet;

@@ -1,9 +1,10 @@
 //! A club night: rounds of games on courts.
 //!
 //! A `request` names its players, its `absence`s and perhaps an earlier `sheet`. The answer is the
-//! `planned` night, with its `fairness`.
+//! `planned` night, with its `fairness`. Later `changes` become a request too.
 
 mod absence;
+mod changes;
 mod error;
 mod fairness;
 mod planned;
@@ -12,6 +13,7 @@ mod sentences;
 mod sheet;
 
 pub use absence::Absence;
+pub use changes::{Changes, Stay, reopen};
 pub use error::NightError;
 pub(super) use fairness::Fairness;
 pub use planned::PlannedNight;

@@ -1,7 +1,7 @@
 //! A night as an organiser asks for it, with people known by name.
 
 use club_files::Roster;
-use puzzles::pairs::rounds::{self, MAX_PLAYERS, Request};
+use puzzles::nights::{self, MAX_PLAYERS, Request};
 
 use super::absence::Absence;
 use super::error::NightError;
@@ -13,7 +13,7 @@ use crate::pairs::error::Error;
 use crate::pairs::players::Players;
 use crate::parse::{self, count};
 
-/// How to plan a night.
+/// A request to plan a club night.
 ///
 /// ```
 /// use cards_report::pairs::{NightRequest, Players};
@@ -32,33 +32,35 @@ use crate::parse::{self, count};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct NightRequest {
-    /// The players on each side. By default 2, or as on an earlier sheet.
+    /// The number of players on each side. The default is 2, or the same as on an earlier sheet.
     pub team_size: Option<u32>,
-    /// The courts that there are. By default as many as can be filled, or as on an earlier sheet.
+    /// The number of courts. The default is as many as can be filled, but [`NightRequest::replan`]
+    /// uses as many as the earlier sheet does.
     pub courts: Option<u32>,
-    /// The length of the whole night. By default the most rounds in which no partnership repeats,
-    /// and for singles until all have met.
+    /// The number of rounds in the whole night. The default is the most in which no partnership
+    /// repeats, or for singles, enough for everyone to meet.
     pub rounds: Option<u32>,
-    /// Those who come late or leave early.
+    /// The absences of players who come late or leave early.
     pub away: Vec<Absence>,
 }
 
 impl NightRequest {
-    /// A whole night.
+    /// Plans a whole night for these players.
     ///
     /// # Errors
-    /// Whatever is wrong with the players or the request.
+    /// Fails if the players or the request are not valid.
     pub fn plan(&self, players: &Players, context: &mut Context) -> Result<PlannedNight, Error> {
         let roster = roster(players)?;
         let night = self.answer(Request::new(roster.len()), &roster, context)?;
         Ok(PlannedNight::new(&night, &roster, None))
     }
 
-    /// Keeps the first rounds of the club's sheet, or all of them, and plans the rest. Those
-    /// `joining` are there from then on, whether they are new or had left.
+    /// Keeps the first `keep` rounds of the club's sheet, or all of them, and plans the rest. The
+    /// `joining` players are there from then on, whether they are new or had left.
     ///
     /// # Errors
-    /// The same, and a sheet that has no rounds or books someone twice.
+    /// Fails if the players or the request are not valid, if the sheet has no rounds, or if it
+    /// books someone twice in a round.
     pub fn replan(
         &self,
         club: Club,
@@ -94,7 +96,7 @@ impl NightRequest {
         mut request: Request,
         roster: &Roster,
         context: &mut Context,
-    ) -> Result<rounds::Night, NightError> {
+    ) -> Result<nights::Night, NightError> {
         if let Some(team_size) = self.team_size {
             request = request.team_size(team_size);
         }
@@ -116,10 +118,10 @@ impl NightRequest {
     }
 }
 
-/// A typed number of courts or of rounds, as the puzzle takes it.
+/// Reads a typed number of courts or of rounds.
 ///
 /// # Errors
-/// [`Error::Text`] if it is no number, or is past the limit of 32 bits.
+/// Fails if the word is not a whole number, or does not fit in 32 bits.
 pub fn night_count(word: &str) -> Result<u32, Error> {
     let too_large = |_| parse::Error::TooLarge(word.into(), u32::MAX.into()).into();
     count(word)?.try_into().map_err(too_large)
@@ -128,7 +130,7 @@ pub fn night_count(word: &str) -> Result<u32, Error> {
 /// The players' names. Their number is checked first, since a count may be of billions.
 fn roster(players: &Players) -> Result<Roster, Error> {
     if players.count() > MAX_PLAYERS {
-        let error = rounds::Error::TooManyPlayers { players: players.count(), limit: MAX_PLAYERS };
+        let error = nights::Error::TooManyPlayers { players: players.count(), limit: MAX_PLAYERS };
         return Err(NightError::Puzzle(error).into());
     }
     players.roster()

@@ -1,7 +1,7 @@
 //! A club's file as the puzzle's night.
 
 use club_files::{Game, Reading};
-use puzzles::pairs::rounds::{self, Night};
+use puzzles::nights::{self, Night};
 
 use super::error::NightError;
 
@@ -17,7 +17,7 @@ pub(super) fn in_rounds(reading: &Reading) -> Result<Night, NightError> {
         };
         let games = round.games.iter().copied().map(Game::sides);
         night.push(games, &resting).map_err(|error| match error {
-            rounds::Error::DoubleBooked { player, .. } => {
+            nights::Error::DoubleBooked { player, .. } => {
                 NightError::BookedTwice(roster.name(player).into(), round.label.into())
             }
             other => NightError::Puzzle(other),
@@ -27,7 +27,7 @@ pub(super) fn in_rounds(reading: &Reading) -> Result<Night, NightError> {
 }
 
 /// The games of the file one after another, for when its rounds are missing or cannot be played.
-pub(super) fn game_by_game(reading: &Reading) -> Result<Night, rounds::Error> {
+pub(super) fn game_by_game(reading: &Reading) -> Result<Night, nights::Error> {
     let mut night = Night::new(reading.roster().len())?;
     let everyone = Vec::from_iter(1..=reading.roster().len());
     for game in reading.games() {
