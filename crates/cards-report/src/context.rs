@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use deck_types::SeededRng;
 
-/// A seed and a [`Progress`]. The same seed gives the same report in every front end.
+/// The seed for a request's random choices, and a [`Progress`] to watch it by. The same seed gives
+/// the same report in every front end.
 #[derive(Debug)]
 pub struct Context {
     seed: u64,
@@ -15,7 +16,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// The context for one request.
+    /// Makes the context for one request, whose random choices will come from `seed`.
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
@@ -30,7 +31,8 @@ impl Context {
         self.seed_was_used.then_some(self.seed)
     }
 
-    /// A handle that another thread can watch, while the request is answered or its report written.
+    /// Returns a handle that another thread can watch while the request is answered, or while its
+    /// report is written.
     pub fn progress(&self) -> Progress {
         self.progress.clone()
     }
@@ -55,7 +57,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The steps done and the steps in all, if the work in hand can tell.
+    /// The number of steps done and the number in all, or `None` if no counted work is under way.
     pub fn steps(&self) -> Option<(u64, u64)> {
         let done = self.done.load(Relaxed);
         let total = self.total.load(Relaxed);

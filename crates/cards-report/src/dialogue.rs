@@ -6,19 +6,19 @@ use crate::text::Text;
 
 /// Something that asks the user questions, one at a time.
 pub trait Dialogue {
-    /// Writes what has come of the last reply, and what the user needs for the next.
+    /// Writes the result of the last reply, and what the user needs to see for the next one.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Fails if writing to `out` fails.
     fn write_scene(&self, out: &mut dyn Text) -> io::Result<()>;
 
-    /// What to ask now, or `None` once it is over.
+    /// The question to ask now, or `None` once the dialogue is over.
     fn question(&self) -> Option<Question>;
 
-    /// Takes the reply to that question.
+    /// Takes the user's reply to the current question.
     ///
     /// # Errors
-    /// A sentence that tells the user why the reply will not do. Nothing is changed.
+    /// Returns a sentence that tells the user why the reply was refused. The dialogue is unchanged.
     fn reply(&mut self, reply: &str) -> Result<(), String>;
 
     /// Takes back the last reply, if there is one.
@@ -29,10 +29,10 @@ pub trait Dialogue {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Question {
-    /// Such as `Which heap holds your card?`.
+    /// The question in words, such as `Which heap holds your card?`.
     pub text: String,
     /// The possible replies in brief, such as `1-3`.
     pub choices: String,
-    /// Is there a reply to take back?
+    /// Whether there is an earlier reply that [`Dialogue::undo`] can take back.
     pub can_undo: bool,
 }

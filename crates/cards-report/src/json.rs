@@ -7,10 +7,10 @@ use serde_json::ser::Formatter;
 
 use crate::text::quoting::steers_terminal;
 
-/// Writes a report's fields as one line, with the seed if one was used.
+/// Writes a report as one line of JSON. If `seed` is given, it is added as the field `seed`.
 ///
 /// # Errors
-/// Those of `out`.
+/// Fails if writing to `out` fails.
 pub fn write_json(
     out: &mut dyn Write,
     report: &impl Serialize,

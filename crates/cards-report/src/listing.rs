@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::context::{Context, Progress};
 
-/// The most rows of a listing that no other limit bounds.
+/// The most rows in a crib sheet, or in a list of Gibonacci terms.
 pub const MAX_ROWS: u64 = 1_000_000;
 
 pub(crate) struct Listing<Row> {

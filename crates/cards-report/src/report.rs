@@ -4,32 +4,33 @@ use std::io;
 
 use crate::text::Text;
 
-/// The answer to a request. Its fields are its JSON, and its text is written from those fields alone.
+/// The answer to a request, which can be written as text or as JSON. Both come from the same
+/// fields, so they cannot disagree.
 pub trait Report: serde::Serialize {
-    /// Writes it for a person who has not read the manual.
+    /// Writes the report for a person who has not read the manual.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Fails if writing to `out` fails.
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()>;
 
-    /// `false` if the request was a question, and the answer is no.
+    /// Returns `false` if the request was a question and the answer is no, and `true` otherwise.
     fn is_yes(&self) -> bool {
         true
     }
 }
 
-/// A report that is also a table.
+/// A report that can also be written as CSV.
 pub trait Table: Report {
-    /// Writes it for a spreadsheet, with no cell that one would run as a formula.
+    /// Writes the report as CSV, with no cell that a spreadsheet would run as a formula.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Fails if writing to `out` fails.
     fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()>;
 
-    /// The same after a byte order mark, without which Excel takes a file for an older encoding.
+    /// Writes CSV with a byte order mark, so that Excel reads it as UTF-8.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Fails if writing to `out` fails.
     fn write_csv_file(&self, out: &mut dyn io::Write) -> io::Result<()> {
         write!(out, "\u{feff}")?;
         self.write_csv(out)

@@ -37,11 +37,11 @@ pub enum Setting {
     TeamSize,
     /// The number of courts.
     Courts,
-    /// Who is away, and when.
+    /// The players who are away, and for which rounds.
     Away,
     /// How many of a sheet's rounds to keep.
     Keep,
-    /// Who has left.
+    /// The players who have left.
     Without,
     /// A place in the deck, counted from 0.
     Position,
@@ -49,7 +49,7 @@ pub enum Setting {
     Answers,
 }
 
-/// Its name in lower-case words, such as `team size`.
+/// Writes the setting's name in lower-case words, such as `team size`.
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

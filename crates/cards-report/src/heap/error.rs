@@ -9,95 +9,97 @@ use crate::setting::Setting;
 use crate::text::quoting::excerpt;
 use crate::text::wording::{counted, place};
 
-/// The most cards in a picture or a dialogue. Nobody can look through more.
+/// The most cards in a picture or a dialogue, since nobody can look through more.
 pub const MAX_CARDS_SHOWN: u64 = 1000;
 
-/// Why a request was refused. [`Error::setting`] says which part of it to change.
+/// Why a request about the heap trick was refused. [`Error::setting`] says which part to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The trick's own refusal.
+    /// The `heap-trick` crate refused the deck or the rounds.
     #[error(transparent)]
     Trick(heap_trick::Error),
-    /// This even number of heaps was to be gathered in the middle.
+    /// The gather is "middle", but the number of heaps is even. The field is that number.
     #[error("{0} heaps have no middle one; use an odd number, or gather top, bottom or a number")]
     NoMiddle(u64),
     /// The names of the cards cannot be read.
     #[error(transparent)]
     Names(#[from] parse::Error),
-    /// This name would steer a terminal.
+    /// A card's name has a control character in it.
     #[error("the name {} has a control character", excerpt(.0))]
     ControlCharacter(String),
-    /// The card with this number, from 1, has no name.
+    /// A card has no name. The field is its number, counted from 1.
     #[error("card {0} has a blank name")]
     BlankName(usize),
-    /// This name is given twice.
+    /// Two cards have the same name.
     #[error("card {} is in the deck more than once", excerpt(.0))]
     RepeatedName(String),
-    /// This name is not one of these faces.
+    /// A name is not the name of a card with the chosen faces.
     #[error("{} is not a card with {} faces; names look like {}", excerpt(.0), .1, samples(*.1))]
     NotACard(String, Faces),
-    /// No card has this name.
+    /// The spectator's card was given by a name that is not in the deck.
     #[error("card {} is not in the deck", excerpt(.0))]
     NotInDeck(String),
-    /// So many cards are more than these faces can name.
+    /// The deck has more cards than the chosen faces can name.
     #[error("{} cards are past the limit of {} with {} faces; use letters or numbers", .0, .1.capacity(), .1)]
     TooManyForFaces(u64, Faces),
-    /// So many cards are more than this pack has.
+    /// The deck has more cards than the chosen pack.
     #[error("{} cards are past the limit of {} in a {} pack", .0, .1.size(), .1)]
     TooManyForPack(u64, Pack),
     /// A pack was asked for together with other names for the cards.
     #[error("a pack has its own playing cards, so it takes no other names or faces")]
     PackWithOtherNames,
-    /// So many cards are more than can be laid out and named.
+    /// The deck has too many cards to lay out and name.
     #[error("{0} cards are past the limit of {MAX_LAID_OUT} that can be laid out")]
     TooManyToName(u64),
-    /// So many cards are more than [`MAX_CARDS_SHOWN`].
+    /// A picture or a dialogue was asked for with more than [`MAX_CARDS_SHOWN`] cards.
     #[error("{0} cards are past the limit of {MAX_CARDS_SHOWN} that can be shown")]
     TooManyToShow(u64),
-    /// A crib sheet for so many cards would be too long.
+    /// A crib sheet was asked for with more than [`MAX_ROWS`] cards.
     #[error("a crib sheet for {0} cards is past the limit of {MAX_ROWS} rows; name one place")]
     TooManyRows(u64),
-    /// A round of so many cards does not fit one screen.
+    /// The deck has too many cards for a round to fit on one screen.
     #[error(
         "a round of these {0} cards is past the limit of a screen of 80x24; use fewer cards or heaps"
     )]
     TooBigForScreen(u64),
-    /// This place, counted from 1, is outside a deck of so many cards.
+    /// A place is outside the deck. The fields are the place, counted from 1, and the number of
+    /// cards.
     #[error("{0} is outside the deck, which runs from 1 to {1}")]
     NthOutside(u64, u64),
-    /// This setting lists so many rounds, and only so many were asked for.
+    /// A list of heaps or gathers is longer than the trick. The fields are the setting, the length
+    /// of its list, and the number of rounds.
     #[error("it lists {1} rounds, but the trick has {2}; shorten the list, or play more rounds")]
     ListTooLong(Setting, usize, usize),
-    /// So many rounds were asked for, and so many answers given.
+    /// There is not one answer for each round. The fields are the numbers of rounds and of answers.
     #[error("{0} rounds were asked for, but there are {1} answers; leave the rounds out")]
     RoundsAreNotAnswers(usize, usize),
-    /// This many answers are more than a trick can have rounds.
+    /// There are more answers than a trick can have rounds.
     #[error("{0} answers are past the limit of {MAX_ROUNDS} rounds")]
     TooManyAnswers(usize),
-    /// This many further spectators are too many.
+    /// There are too many spectators. The field is how many there are besides the first.
     #[error("{0} more spectators are past the limit of {MAX_SPECTATORS} in all")]
     TooManyOthers(usize),
-    /// The rounds already gathered cannot have been played, for this reason.
+    /// The rounds that are given as already gathered cannot have been played.
     #[error("{0}")]
     BadAfter(heap_trick::Error),
     /// A dialogue was asked for with only one heap.
     #[error("with a single heap an answer tells nothing; use 2 or more")]
     SingleHeap,
-    /// The target is out of reach.
+    /// No gathers bring the card to the target.
     #[error("there is no way to bring every card to {} in {}; {}", place(*.position), counted(.rounds, "round"), way_out(*.fewest))]
     NoWay {
-        /// The target.
+        /// The target, counted from 0 at the top.
         position: u64,
-        /// The rounds allowed.
+        /// The number of rounds that were allowed.
         rounds: usize,
-        /// The fewest that would do, if any would.
+        /// The fewest rounds that would reach the target, if any number would.
         fewest: Option<usize>,
     },
 }
 
 impl Error {
-    /// The part of the request to change, where one stands out.
+    /// The part of the request to change, or `None` if no single part is at fault.
     pub fn setting(&self) -> Option<Setting> {
         match self {
             Self::Trick(error) => setting_at_fault(error),

@@ -6,7 +6,7 @@ use heap_trick::{Card, Faces};
 
 const RANKS: u32 = 13;
 
-/// A pack, in suits of spades, hearts, diamonds and clubs.
+/// A pack of playing cards, in suits of spades, hearts, diamonds and clubs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pack {
@@ -17,7 +17,7 @@ pub enum Pack {
 }
 
 impl Pack {
-    /// How many cards it has.
+    /// The number of cards in the pack.
     pub fn size(self) -> u64 {
         self.cards().len() as u64
     }

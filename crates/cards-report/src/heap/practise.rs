@@ -17,17 +17,18 @@ use crate::text::quoting::excerpt;
 use crate::text::wording::{counted, joined, ordinal};
 use crate::text::{Style, Text};
 
-/// What to practise. The default is 21 cards, dealt face up into 3 heaps.
+/// A request to practise bringing a card to a chosen place. The default is 21 cards, dealt face up
+/// into 3 heaps.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PractiseRequest {
-    /// Which cards.
+    /// The deck to practise with.
     pub deck: DeckRequest,
-    /// The number of heaps, or one for each round.
+    /// The number of heaps: one number for all the rounds, or one for each.
     pub heaps: Vec<u64>,
-    /// Which way up the cards are dealt.
+    /// Whether the cards are dealt face up or face down.
     pub deal: Deal,
-    /// The spectator's number. The default is a random one.
+    /// The place that the spectator asks for. The default is a random one.
     pub target: Option<Place>,
 }
 
@@ -37,7 +38,8 @@ impl Default for PractiseRequest {
     }
 }
 
-/// A practice in progress. Drive it as a [`Dialogue`], then ask for its [`Practise::marks`].
+/// A dialogue in which the user performs the trick. Drive it as a [`Dialogue`], and then call
+/// [`Practise::marks`].
 #[derive(Debug)]
 pub struct Practise {
     /// The deck at the start, top first.
@@ -60,10 +62,10 @@ enum LastReply {
 }
 
 impl Practise {
-    /// Sets up the cards. The spectator picks one, and a number.
+    /// Sets up the cards, and has an imaginary spectator pick a card and a place.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck, the heaps or the target.
+    /// Fails if the deck, the heaps or the target is not valid.
     pub fn new(request: &PractiseRequest, context: &mut Context) -> Result<Self, Error> {
         let names = request.deck.for_dialogue(&request.heaps, context)?;
         let cards = names.len() as u64;
@@ -78,7 +80,7 @@ impl Practise {
         Ok(Self { names, card, practice, fewest_rounds, slips: 0, last_reply: LastReply::None })
     }
 
-    /// How it has gone so far.
+    /// Reports how well the user has done so far.
     pub fn marks(&self) -> Marks {
         let position = self.practice.target();
         Marks {

@@ -12,17 +12,18 @@ use crate::setting::Setting;
 use crate::text::Text;
 use crate::text::wording::joined;
 
-/// A trick whose gathers are to be found. The default is 21 cards, dealt face up into 3 heaps.
+/// A description of a trick whose gathers are to be found. The default is 21 cards, dealt face up
+/// into 3 heaps.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SteerRequest {
-    /// Which cards. Only their number matters.
+    /// The deck, of which only the size matters.
     pub deck: DeckRequest,
-    /// The number of heaps, or one for each round.
+    /// The number of heaps: one number for all the rounds, or one for each.
     pub heaps: Vec<u64>,
-    /// Which way up the cards are dealt.
+    /// Whether the cards are dealt face up or face down.
     pub deal: Deal,
-    /// Exactly so many rounds, counting those in `after`. The default is the fewest.
+    /// The exact number of rounds, including those in `after`. The default is the fewest that work.
     pub rounds: Option<usize>,
     /// How the rounds played so far were really gathered.
     pub after: Vec<Gather>,

@@ -9,12 +9,12 @@ use crate::text::wording::{counted, joined};
 /// The text lists at most this many doubts, or lines passed over.
 const MOST_LISTED: usize = 20;
 
-/// How a front end names the control that settles a doubt.
+/// A front end's own words for the controls that settle a doubt about a file.
 #[derive(Clone, Copy, Debug)]
 pub struct Settling {
-    /// Its name alone, for programs.
+    /// Gives the name of the control for a remedy, such as `--side`. It goes into the JSON.
     pub flag: fn(&Remedy) -> String,
-    /// What to do with it, in a sentence for people.
+    /// Gives a sentence that tells a person how to apply a remedy.
     pub advice: fn(&Remedy) -> String,
 }
 

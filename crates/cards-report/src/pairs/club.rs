@@ -18,10 +18,11 @@ pub struct Club {
 }
 
 impl Club {
-    /// From what was read. The reports will say how to settle each doubt, in the words of `settling`.
+    /// Makes a club from a file that has been read. Its reports use the words of `settling` to say
+    /// how to settle each doubt.
     ///
     /// # Errors
-    /// [`Error::Puzzle`] for too many players.
+    /// Fails if there are too many players.
     pub fn new(reading: Reading, settling: Settling) -> Result<Self, Error> {
         let games = reading.games().map(Game::sides);
         Ok(Self {
@@ -31,7 +32,8 @@ impl Club {
         })
     }
 
-    /// What had to be guessed, in sentences, for a form of report that has no place for them.
+    /// Says in sentences what had to be guessed about the file. Show these beside CSV, which has no
+    /// place for them.
     pub fn doubts(&self) -> Vec<String> {
         self.account.doubts()
     }

@@ -8,11 +8,11 @@ use crate::setting::Setting;
 use crate::text::quoting::excerpt;
 use crate::text::wording::counted;
 
-/// Why a request was refused. [`Error::setting`] says which part of it to change.
+/// Why a request about player pairs was refused. [`Error::setting`] says which part to change.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The puzzle's own refusal.
+    /// The `puzzles` crate refused the players or the games.
     #[error(transparent)]
     Puzzle(#[from] pairs::Error),
     /// A night cannot be planned.
@@ -24,16 +24,16 @@ pub enum Error {
     /// A number or a list cannot be read.
     #[error(transparent)]
     Text(#[from] parse::Error),
-    /// So many players are more than any job allows.
+    /// There are more than [`MAX_PLAYERS`] players.
     #[error("{0} players are past the limit of {MAX_PLAYERS}")]
     TooManyPlayers(u64),
-    /// Two players have this name.
+    /// Two players have the same name.
     #[error("{} is named twice; give each player a name of their own", excerpt(.0))]
     NamedTwice(String),
     /// The players are given both as a number and as a list.
     #[error("give a number of players or a list of them, but not both")]
     CountAndList,
-    /// Someone of this name is to be left out, and there is nobody.
+    /// A name that is to be left out belongs to no player.
     #[error("{} is not one of the players; check the spelling", excerpt(.0))]
     NotInClub(String),
     /// The contest's input is empty.
@@ -42,16 +42,18 @@ pub enum Error {
     /// The contest's input ends after the number of players.
     #[error("the number of games is missing")]
     NoGameCount,
-    /// The contest's input declares so many games, and holds so many.
+    /// The contest's input has the wrong number of games. The fields are the number that it
+    /// declares and the number that it holds.
     #[error("the input declares {} but holds {}", counted(.0, "game"), .1)]
     WrongGameCount(u64, usize),
-    /// This part of the input is at fault.
+    /// One part of the input is at fault. The fields are that part, such as `game 2`, and the
+    /// cause.
     #[error("{0}: {1}")]
     In(String, Box<Self>),
 }
 
 impl Error {
-    /// The part of the request to change, where one stands out.
+    /// The part of the request to change, or `None` if no single part is at fault.
     pub fn setting(&self) -> Option<Setting> {
         match self {
             Self::Puzzle(pairs::Error::NoSingleTeamSize) => Some(Setting::TeamSize),

@@ -11,17 +11,18 @@ use crate::parse::{self, count};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Players {
-    /// So many, known as 1, 2, 3 and so on.
+    /// A number of players, who are known as 1, 2, 3 and so on.
     Count(u32),
-    /// These people.
+    /// Players who are known by their names.
     Named(Vec<String>),
 }
 
 impl Players {
-    /// From typed words: one number, or a name in each, or names with commas between them.
+    /// Reads the players from typed words: one number, or a name in each word, or names with commas
+    /// between them.
     ///
     /// # Errors
-    /// If there is one word, and it is neither a number nor a list.
+    /// Fails if there is only one word, and it is neither a number nor a list.
     pub fn parse(words: &[String]) -> Result<Self, Error> {
         // `Ana,Bo` and `Ana, Bo` are lists. In `'Wu, J' Bo` the comma is part of a name.
         let is_one_list = matches!(words, [list] if list.contains(','));
@@ -38,10 +39,11 @@ impl Players {
         }
     }
 
-    /// The same for players who join others, of whom there may be one or none.
+    /// Reads the players who join others. It is like [`Players::parse`], but also accepts a single
+    /// name.
     ///
     /// # Errors
-    /// If there is one word, and it is a number that is too large.
+    /// Fails if there is only one word, and it is a number that is too large.
     pub fn parse_more(words: &[String]) -> Result<Self, Error> {
         match words {
             [name] if !name.contains(',') && !name.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -54,7 +56,7 @@ impl Players {
     /// Reads a number of players, or gives `None` if the text is to be read as names.
     ///
     /// # Errors
-    /// If the text is a number that is too large.
+    /// Fails if the text is a number that is too large.
     pub fn parse_count(text: &str) -> Result<Option<Self>, Error> {
         // A comma always makes a list, so `1,100` is two players.
         if text.contains(',') || matches!(count(text), Err(parse::Error::NotANumber(_))) {
@@ -63,10 +65,10 @@ impl Players {
         Ok(Some(Self::Count(player_count(text)?)))
     }
 
-    /// Those on a list, and then these.
+    /// Returns the players on `list`, followed by these players.
     ///
     /// # Errors
-    /// [`Error::CountAndList`].
+    /// Fails if these players are only a number, since that cannot be added to a list of names.
     pub fn after_list(self, list: &Roster) -> Result<Self, Error> {
         match self {
             Self::Count(_) => Err(Error::CountAndList),
@@ -114,10 +116,10 @@ fn names_in(roster: &Roster) -> impl Iterator<Item = String> {
     (1..=roster.len()).map(|player| roster.name(player).to_owned())
 }
 
-/// A number of players, as the puzzle takes it. Each of its jobs then has a lower limit.
+/// Reads a typed number of players. Planning and checking each have a lower limit of their own.
 ///
 /// # Errors
-/// [`Error::Text`] or [`Error::TooManyPlayers`].
+/// Fails if the word is not a whole number, or if the number is too large.
 pub fn player_count(word: &str) -> Result<u32, Error> {
     let players = count(word).map_err(|error| match error {
         parse::Error::TooLarge(text, _) => parse::Error::TooLarge(text, MAX_PLAYERS.into()),

@@ -18,10 +18,12 @@ use super::quoted::{is_quote, split_quoted, unescaped};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
-/// The names in `AD AF`, `['AD' 'AF']`, `array(['AD', 'AF'], dtype='<U2')` and the like, top first.
+/// Reads the names of a deck's cards, top first, from `AD AF`, `['AD' 'AF']`, `array(['AD', 'AF'],
+/// dtype='<U2')` and the like.
 ///
 /// # Errors
-/// [`Error::Code`], [`Error::Abridged`], [`Error::BadEscape`], or an error about brackets or JSON.
+/// Fails if the text looks like code, was cut short with `...`, or has a bad escape, brackets that
+/// do not match or broken JSON.
 pub fn names(text: &str) -> Result<Vec<String>, Error> {
     let text = text.trim();
     if text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {

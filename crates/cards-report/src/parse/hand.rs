@@ -7,10 +7,10 @@ use super::lists::{for_each_innermost, is_blank, words};
 use super::numbers::append_numbers;
 use super::printed;
 
-/// A hand, with each card's visible number first. It need not be valid.
+/// Reads a hand, with each card's visible number first. The hand need not be valid.
 ///
 /// # Errors
-/// [`Error::InCard`], or an error about the brackets or the JSON.
+/// Fails if a card is not two numbers, or if the brackets or the JSON are broken.
 pub fn hand(text: &str) -> Result<Vec<TwoSided>, Error> {
     if text.trim_start().starts_with('{') {
         return printed::hand(text);
@@ -26,10 +26,10 @@ pub fn hand(text: &str) -> Result<Vec<TwoSided>, Error> {
     Ok(reader.hand)
 }
 
-/// A plain list of numbers, in brackets or not.
+/// Reads a plain list of numbers, in brackets or not.
 ///
 /// # Errors
-/// [`Error::NotANumber`] or [`Error::TooLarge`].
+/// Fails if a word is not a whole number, or does not fit in 32 bits.
 pub fn numbers(text: &str) -> Result<Vec<u32>, Error> {
     let text = text.trim();
     let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
@@ -39,10 +39,10 @@ pub fn numbers(text: &str) -> Result<Vec<u32>, Error> {
     Ok(numbers)
 }
 
-/// The visible numbers, given alone or as a whole hand.
+/// Reads the visible numbers of a hand, given alone or with the hidden ones.
 ///
 /// # Errors
-/// As [`hand`] and [`numbers`], and [`Error::TopsOrHand`].
+/// Fails where [`hand`] and [`numbers`] do, and with [`Error::TopsOrHand`].
 pub fn tops(text: &str) -> Result<Vec<u32>, Error> {
     let has_inner_lists = text.matches(['[', '(']).count() > 1;
     if has_inner_lists || text.contains(['/', '{']) {

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::error::Error;
 
-/// The items between spaces, commas and semicolons.
+/// Splits text into the items between spaces, commas and semicolons.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }

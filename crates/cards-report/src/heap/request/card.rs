@@ -10,9 +10,9 @@ use crate::heap::named_deck::NamedDeck;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Place {
-    /// Counted from 0 at the top.
+    /// A place counted from 0 at the top.
     Position(u64),
-    /// Counted from 1 at the top.
+    /// A place counted from 1 at the top.
     Nth(u64),
 }
 
@@ -30,16 +30,16 @@ impl Place {
     }
 }
 
-/// The spectator's card.
+/// How the spectator's card is chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pick {
     /// Any card, each as likely as the next.
     #[default]
     Random,
-    /// The card with this name, in any letter case.
+    /// The card with the given name, in any letter case.
     Named(String),
-    /// The card that starts here.
+    /// The card that starts at the given place.
     At(Place),
 }
 
@@ -61,9 +61,9 @@ impl Pick {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Others {
-    /// From left to right.
+    /// The other heaps keep their order, from left to right.
     #[default]
     InOrder,
-    /// In random order, which needs equal heaps.
+    /// The other heaps are stacked in random order. The heaps must be of equal size.
     Random,
 }

@@ -9,32 +9,33 @@ use crate::heap::pack::Pack;
 
 const USUAL_PER_HEAP: u64 = 7;
 
-/// A deck.
+/// A description of a deck: its size, the names of its cards, and whether it is shuffled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DeckRequest {
-    /// How many cards, or which.
+    /// The number of cards, or their names.
     pub size: DeckSize,
-    /// How cards are named. The default is letters, but a dialogue has playing cards if it can.
+    /// How the cards are named. The default is letters, but a dialogue uses playing cards if it
+    /// can.
     pub faces: Option<Faces>,
-    /// Take the cards from this pack.
+    /// The pack to take the cards from, if any.
     pub pack: Option<Pack>,
-    /// Shuffle first.
+    /// Whether to shuffle the deck before it is used.
     pub shuffle: bool,
 }
 
-/// How many cards there are.
+/// How many cards a deck has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeckSize {
-    /// The whole pack if there is one, and otherwise seven for each heap.
+    /// The whole pack if one is chosen, and otherwise seven cards for each heap.
     #[default]
     Usual,
-    /// So many for each heap of the first round.
+    /// The given number of cards for each heap of the first round.
     PerHeap(u64),
-    /// So many in all.
+    /// The given number of cards in all.
     Cards(u64),
-    /// Those named in this text, as [`parse::names`](crate::parse::names) reads it.
+    /// The cards that are named in a text, which [`parse::names`](crate::parse::names) reads.
     Names(String),
 }
 

@@ -7,17 +7,19 @@ use crate::setting::Setting;
 
 const USUAL_ROUNDS: usize = 3;
 
-/// Some rounds. The default is three, dealt face up into 3 heaps and gathered in the middle.
+/// A description of a trick's rounds. The default is three rounds, dealt face up into 3 heaps and
+/// gathered in the middle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoutineRequest {
-    /// The number of heaps, or one for each round.
+    /// The number of heaps: one number for all the rounds, or one for each.
     pub heaps: Vec<u64>,
-    /// Where the heap with the card goes, or one for each round.
+    /// Where the heap with the card goes: one gather for all the rounds, or one for each.
     pub gathers: Vec<Gather>,
-    /// How many rounds. The default is as many as the longer list, or 3 if both have one item.
+    /// The number of rounds. The default is the length of `heaps` or `gathers`, whichever is
+    /// longer, or 3 if both have one item.
     pub rounds: Option<usize>,
-    /// Which way up the cards are dealt.
+    /// Whether the cards are dealt face up or face down.
     pub deal: Deal,
 }
 

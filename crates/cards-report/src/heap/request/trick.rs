@@ -12,9 +12,9 @@ use crate::heap::named_deck::NamedDeck;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Trick {
-    /// Which cards.
+    /// The deck that the trick is done with.
     pub deck: DeckRequest,
-    /// Which rounds.
+    /// The rounds of dealing and gathering.
     pub routine: RoutineRequest,
 }
 
@@ -22,7 +22,7 @@ impl Trick {
     /// The number of cards in the deck.
     ///
     /// # Errors
-    /// Whatever is wrong with the deck.
+    /// Fails if the deck is not valid.
     pub fn cards(&self) -> Result<u64, Error> {
         Ok(self.deck.in_order(&self.routine.heaps)?.cards())
     }

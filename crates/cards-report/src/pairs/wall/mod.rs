@@ -19,12 +19,12 @@ const WIDEST_SIDE_IN_LARGE_TYPE: usize = 30;
 const WIDEST_NAME_SIDE_BY_SIDE: usize = 13;
 const MOST_GAMES_SIDE_BY_SIDE: usize = 20;
 
-/// A report whose games can be put on the wall.
+/// A report whose games can be printed as a sheet for the wall.
 pub trait WallSheet: Table {
-    /// Writes it as a page of HTML, with boxes for the scores. Every name is escaped.
+    /// Writes the games as a page of HTML, with boxes for the scores. Every name is escaped.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Fails if writing to `out` fails.
     fn write_html(&self, out: &mut dyn Write) -> io::Result<()>;
 }
 
