@@ -2,7 +2,7 @@
 
 use puzzles::pairs::{self, MAX_PLAYERS};
 
-use super::night::NightError;
+use super::night::error::NightError;
 use crate::parse;
 use crate::setting::Setting;
 use crate::text::quoting::excerpt;

@@ -5,7 +5,7 @@
 
 mod absence;
 mod changes;
-mod error;
+pub(super) mod error;
 mod fairness;
 mod planned;
 mod request;
