@@ -2,10 +2,11 @@
 //! that names the argument.
 
 use std::fmt::Display;
+use std::hint::black_box;
 
-use deck_types::SeededRng;
+use deck_types::{MAX_LAID_OUT, SeededRng};
 use num_bigint::BigInt;
-use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple};
@@ -68,12 +69,34 @@ pub fn sequence<'py>(value: &Object<'py>, what: impl Display) -> PyResult<Bound<
     if is_refused {
         return Err(type_error(what, "a list, a tuple or an array", value));
     }
+    if value.len()? as u64 > MAX_LAID_OUT {
+        return Err(value_error(format!("{what} is past the limit of {MAX_LAID_OUT} items")));
+    }
     // An array lists its own items several times faster than a loop over it does.
     let items = match value.getattr_opt(intern!(py, "tolist"))? {
         Some(tolist) => tolist.call0()?,
         None => py.get_type::<PyList>().call1((value,))?,
     };
     Ok(items.cast_into()?)
+}
+
+/// Raises `MemoryError` unless there is room for so many cards, each of about `bytes_each`.
+///
+/// Rust ends the whole process when memory runs out, so a function that may need much asks first.
+/// A number past the limit is let through, for the library to refuse in its own words.
+pub fn check_room(cards: u64, bytes_each: u64) -> PyResult<()> {
+    if cards > MAX_LAID_OUT {
+        return Ok(());
+    }
+    let bytes = cards * bytes_each;
+    let mut room: Vec<u8> = Vec::new();
+    let reserved = room.try_reserve_exact(bytes.try_into().unwrap_or(usize::MAX));
+    // Otherwise the compiler may leave out an allocation that is never used.
+    black_box(&room);
+    reserved.map_err(|_| {
+        let mebibytes = bytes >> 20;
+        PyMemoryError::new_err(format!("{cards} cards need about {mebibytes} MiB of memory"))
+    })
 }
 
 /// The generator for `seed`. With no seed it asks Python for one, so `random.seed` works too.

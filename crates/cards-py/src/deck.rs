@@ -7,10 +7,13 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
 
-use crate::arguments::{Object, sequence, type_error, value_error};
+use crate::arguments::{Object, check_room, sequence, type_error, value_error};
 
 /// numpy keeps each letter in four bytes, and pads a name with zeros to the array's width.
 const LETTER: usize = 4;
+
+/// What a name takes while it is dealt and gathered: its places in a few lists.
+const BYTES_A_NAME: u64 = 64;
 
 /// Where a card lies, in a deck of so many.
 pub struct Found {
@@ -20,8 +23,10 @@ pub struct Found {
 
 /// The names in a deck, each as a plain `str`.
 pub fn names<'py>(deck: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
+    let given = sequence(deck, "a deck")?;
+    check_room(given.len() as u64, BYTES_A_NAME)?;
     let mut names = Vec::new();
-    for name in sequence(deck, "a deck")? {
+    for name in given {
         let text = text_of(&name)?;
         if name.is_exact_instance_of::<PyString>() {
             names.push(name);

@@ -1,11 +1,18 @@
 //! Two-sided cards, as lists of `(visible, hidden)` tuples.
 
+use std::collections::HashSet;
+
 use cards_core::{Error, Selection, TwoSided};
 use pyo3::exceptions::PyAssertionError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::arguments::{Object, generator, if_it_fits, sequence, type_error, value_error, whole};
+use crate::arguments::{
+    Object, check_room, generator, if_it_fits, sequence, type_error, value_error, whole,
+};
+
+/// What a card takes in Python, as a tuple of two integers in a list, and in Rust beside that.
+const BYTES_A_CARD: u64 = 160;
 
 /// The sum of the numbers showing: the first of each `(visible, hidden)` pair.
 #[pyfunction]
@@ -29,13 +36,16 @@ pub fn flip(cards: &Object<'_>, selection: Option<&Object<'_>>) -> PyResult<()> 
     if !cards.hasattr("__setitem__")? {
         return Err(type_error("cards that are flipped in place", "a list", cards));
     }
-    let numbers = selection.map(selected).transpose()?;
+    check_room(before.len() as u64, BYTES_A_CARD)?;
+    let numbers = selection.map(|selection| selected(selection, before.len())).transpose()?;
     let mut after = before.clone();
     cards_core::flip(&mut after, numbers.as_deref().map_or(Selection::All, Selection::Showing))
         .map_err(refusal)?;
+    // A pandas Series takes `cards[0]` for a label. Its `iat` takes a position.
+    let by_position = cards.getattr_opt("iat")?.unwrap_or_else(|| cards.clone());
     for (index, card) in after.iter().enumerate() {
         if *card != before[index] {
-            cards.set_item(index, (card.visible, card.hidden))?;
+            by_position.set_item(index, (card.visible, card.hidden))?;
         }
     }
     Ok(())
@@ -67,7 +77,9 @@ pub fn why_invalid(cards: &Object<'_>) -> PyResult<Option<String>> {
 #[pyo3(signature = (n, *, seed=None))]
 pub fn generate_cards(n: &Object<'_>, seed: Option<&Object<'_>>) -> PyResult<Vec<(u32, u32)>> {
     let mut rng = generator(n.py(), seed)?;
-    let hand = cards_core::generate_cards(whole(n, "n")?, &mut rng).map_err(refusal)?;
+    let cards = whole(n, "n")?;
+    check_room(cards, BYTES_A_CARD)?;
+    let hand = cards_core::generate_cards(cards, &mut rng).map_err(refusal)?;
     Ok(hand.iter().map(|card| (card.visible, card.hidden)).collect())
 }
 
@@ -89,8 +101,10 @@ fn read_hand(
     cards: &Object<'_>,
     mut number: impl FnMut(&Object<'_>, usize) -> PyResult<u32>,
 ) -> PyResult<Vec<TwoSided>> {
-    let mut hand = Vec::new();
-    for (card, nth) in sequence(cards, "the cards")?.iter().zip(1..) {
+    let cards = sequence(cards, "the cards")?;
+    check_room(cards.len() as u64, size_of::<TwoSided>() as u64)?;
+    let mut hand = Vec::with_capacity(cards.len());
+    for (card, nth) in cards.iter().zip(1..) {
         let sides = match card.cast::<PyTuple>() {
             Ok(tuple) => tuple.clone(),
             Err(_) => sequence(&card, format_args!("card {nth}"))?.to_tuple(),
@@ -105,17 +119,23 @@ fn read_hand(
     Ok(hand)
 }
 
-fn selected(selection: &Object<'_>) -> PyResult<Vec<u32>> {
+/// The different numbers in a selection. It stops reading once there are more of them than `cards`.
+fn selected(selection: &Object<'_>, cards: usize) -> PyResult<Vec<u32>> {
     let items = selection
         .try_iter()
         .map_err(|_| type_error("the selection", "a collection of numbers", selection))?;
-    let mut numbers = Vec::new();
+    let invalid = || refusal(Error::InvalidSelection(Vec::new()));
+    let mut numbers = HashSet::new();
     for item in items {
         // No card can show a number that does not fit.
-        let number = if_it_fits(&item?, "a selected number")?;
-        numbers.push(number.ok_or_else(|| refusal(Error::InvalidSelection(Vec::new())))?);
+        numbers.insert(if_it_fits(&item?, "a selected number")?.ok_or_else(invalid)?);
+        if numbers.len() > cards {
+            return Err(invalid());
+        }
+        // Ctrl-C must be able to end a selection that repeats for ever.
+        selection.py().check_signals()?;
     }
-    Ok(numbers)
+    Ok(numbers.into_iter().collect())
 }
 
 /// The exercise asserts that the selection is valid.

@@ -6,8 +6,11 @@ use pyo3::exceptions::PyAssertionError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
-use crate::arguments::{Object, generator, sequence, value_error, whole};
+use crate::arguments::{Object, check_room, generator, sequence, value_error, whole};
 use crate::deck::{find, names, to_array};
+
+/// What a row of `table` takes, as a dictionary with two integers of its own.
+const BYTES_A_ROW: u64 = 300;
 
 /// A numpy array of `n_heaps * cards_per_heap` names: AA, AB, AC and so on, unless shuffled.
 #[pyfunction]
@@ -21,7 +24,9 @@ pub fn create_deck<'py>(
 ) -> PyResult<Object<'py>> {
     let py = n_heaps.py();
     let per_heap = whole(cards_per_heap, "cards_per_heap")?;
-    let mut deck = heap_trick::create_deck(heap_count(n_heaps)?, per_heap).map_err(value_error)?;
+    let n_heaps = heap_count(n_heaps)?;
+    check_room(n_heaps.saturating_mul(per_heap), size_of::<Card>() as u64)?;
+    let mut deck = heap_trick::create_deck(n_heaps, per_heap).map_err(value_error)?;
     if shuffle.map_or(Ok(false), Object::is_truthy)? {
         deck = deck.shuffled(&mut generator(py, seed)?);
     }
@@ -122,6 +127,7 @@ pub fn table<'py>(
     #[pyo3(from_py_with = heap_count)] n_heaps: u64,
 ) -> PyResult<Vec<Bound<'py, PyDict>>> {
     let names = names(c)?;
+    check_room(names.len() as u64, BYTES_A_ROW)?;
     let positions = heap_trick::table(&numbered(names.len())?, n_heaps).map_err(refusal)?;
     let mut rows = Vec::new();
     for (start, name) in names.iter().enumerate() {

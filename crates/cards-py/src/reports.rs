@@ -27,6 +27,8 @@ pub fn diagnose(
     request.trick.routine.gathers =
         gather.split(',').map(str::parse).collect::<Result<_, _>>().map_err(value_error)?;
     request.trick.routine.deal = deal.parse().map_err(value_error)?;
+    // The exercises' functions refuse any other deck.
+    request.equal_heaps = true;
     // Nothing is shuffled, so any seed will do.
     let mut context = Context::new(0);
     let (verdict, _) = request.answer(&mut context).map_err(value_error)?;

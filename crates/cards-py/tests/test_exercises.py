@@ -1,6 +1,9 @@
 """The exercises' own functions, against answers worked by hand."""
 
 import random
+import re
+import subprocess
+import sys
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -90,6 +93,28 @@ def test_the_worked_example_of_two_sided_cards() -> None:
     assert cards == [(5, 9), (10, 6), (2, 7), (8, 1), (3, 4)]
 
 
+def test_flip_goes_by_position_in_a_series() -> None:
+    cards = pd.Series([(1, 2), (3, 4)], index=[10, 0])
+    lab.flip(cards, [1])
+    assert cards.to_dict() == {10: (2, 1), 0: (3, 4)}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on memory")
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        ("flip([(1, 2)], range(10**9))", "AssertionError: invalid selection"),
+        ("generate_cards(10**8)", "MemoryError: 100000000 cards"),
+        ("visible(range(10**9))", "ValueError: the cards"),
+    ],
+)
+def test_a_huge_request_raises_and_does_not_abort(call: str, error: str) -> None:
+    limit = "resource.setrlimit(resource.RLIMIT_AS, (4 * 10**9, 4 * 10**9))"
+    command = [sys.executable, "-c", f"import cardlab, resource; {limit}; cardlab.{call}"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.stderr.splitlines()[-1].startswith(error)
+
+
 def test_isvalid_is_false_for_any_wrong_integer() -> None:
     assert lab.isvalid(HAND) and lab.isvalid([]) and lab.isvalid(np.array(HAND))
     for wrong in (0, 1, 3, -2, 2**32 + 2, 2**64 + 2, -(10**5000), np.int8(-2)):
@@ -167,6 +192,11 @@ def test_a_diagnosis_has_its_picture_and_names_stay_text() -> None:
     assert lab.diagnose(10**18).svg is None
     page = lab.diagnose(["<i>", "b", "c", "d", "e", "f"])._repr_html_()
     assert "<svg" in page and "&lt;i&gt;" in page and "<i>" not in page
+
+
+def test_a_diagnosis_suggests_only_decks_that_the_exercises_take() -> None:
+    other_decks = repr(lab.diagnose(12)).partition("Another deck")[2]
+    assert re.findall("[0-9]+", other_decks) == ["9", "15"]
 
 
 def test_steering_and_the_best_flip() -> None:
