@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 
 import numpy as np
@@ -14,7 +15,7 @@ import pytest
 import cardlab
 from cardlab import check, check_all
 from cardlab.judging import workers
-from solutions.contests import by_plain_recursion
+from commands import NEVER_REACHED
 
 
 def test_a_failure_shows_the_smallest_input_and_both_answers() -> None:
@@ -64,17 +65,23 @@ def test_harm_is_a_failure_with_its_input(harm: Callable[[], object], got: str) 
     def gibonacci(n: int, x: int, y: int) -> object:
         return harm() if n == 4 else cardlab.gibonacci(n, x, y)
 
-    failure = check(gibonacci, seconds=1).failure
+    seconds = 1 if got == "no answer after" else NEVER_REACHED
+    failure = check(gibonacci, seconds=seconds).failure
     assert failure.input == "gibonacci(4, 3, 8)"
     assert got in failure.got
 
 
-def test_only_a_function_that_was_slowing_down_may_give_up_on_a_large_case() -> None:
+def test_only_a_function_that_was_slowing_down_may_give_up_on_a_large_case(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
     def gibonacci(n: int, x: int, y: int) -> object:
         return loops() if n > 25 else cardlab.gibonacci(n, x, y)
 
+    # On a made-up clock, each call takes no time; and then each takes a second.
+    monkeypatch.setattr(time, "process_time", lambda: 0)
     assert check(gibonacci, seconds=1).failure.input == "gibonacci(31, 3, 8)"
-    assert "too slow" in check(by_plain_recursion, "gibonacci").notes[0]
+    monkeypatch.setattr(time, "process_time", itertools.count().__next__)
+    assert "too slow" in check(gibonacci).notes[0]
 
 
 def test_without_fork_a_thread_does_the_work(monkeypatch: pytest.MonkeyPatch) -> None:

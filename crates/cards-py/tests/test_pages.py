@@ -1,12 +1,9 @@
-"""The README's examples, the lab and the stubs are true."""
+"""The README's examples and the stubs are true."""
 
 import doctest
 import subprocess
 import sys
 from pathlib import Path
-
-import nbformat
-from nbclient import NotebookClient
 
 CRATE = Path(__file__).parents[1]
 
@@ -15,16 +12,6 @@ def test_the_readme_shows_what_happens() -> None:
     results = doctest.testfile(str(CRATE / "README.md"), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
     assert results.failed == 0
-
-
-def test_the_lab_runs_in_a_real_kernel() -> None:
-    lab = nbformat.read(CRATE / "lab.ipynb", as_version=4)
-    NotebookClient(lab, timeout=120).execute()
-    outputs = [output for cell in lab.cells for output in cell.get("outputs", [])]
-    pages = "".join(output.get("data", {}).get("text/html", "") for output in outputs)
-    assert "cut into heaps" in pages
-    assert pages.count("<svg") == 2
-    assert "4 of 4 passed" in pages
 
 
 def test_the_stubs_match_the_compiled_functions(tmp_path: Path) -> None:

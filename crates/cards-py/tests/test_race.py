@@ -1,24 +1,45 @@
-"""Races and programs. No test here depends on how fast anything runs."""
+"""Races. No test here depends on how fast anything runs.
+
+A test of when a race stops, or of what it concludes, makes up the times. The others time for real,
+under a limit that is never reached.
+"""
 
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 import cardlab
-from cardlab import check, program, race
+from cardlab.judging.task import Function
+from cardlab.racing import course, timing
 from cardlab.racing.growth import fit
-from solutions.contests import by_a_loop, by_plain_recursion, zero_from_five
-
-GIBONACCI = "n, x, y = map(int, open(0)); print([x, y, y - x, -x, -y, x - y][n % 6])"
-ALL_MET = """
-m, n = int(input()), int(input())
-games = [game.split()[: m // 2] for game in input().split(",")]
-print(len({tuple(str(p + 1) in game for game in games) for p in range(m)}) == m)
-"""
+from cardlab.racing.results import Race
+from cardlab.racing.runner import Runner
+from cardlab.tasks import TASKS
+from commands import NEVER_REACHED, RIGHT, WRONG, cardlab_in, notebook, write
 
 
-def python(code: str, task: str = "gibonacci") -> cardlab.Program:
-    return program([sys.executable, "-S", "-c", code], task)
+def race_with_made_up_times(
+    monkeypatch: pytest.MonkeyPatch, function: Function, seconds_at: Callable[[int], float]
+) -> Race:
+    """A race of `gibonacci` with a limit of 0.1 s, in which ours always takes a microsecond."""
+
+    def made_up(entries: Sequence[timing.Entry], patience: float) -> list[float]:
+        return [
+            seconds_at(entry.arguments[0]) if entry.function is function else 1e-6
+            for entry in entries
+        ]
+
+    monkeypatch.setattr(course, "time_in_turn", made_up)
+    task = TASKS["gibonacci"]
+    lanes = [
+        course.Lane(function, task, task.styles[0], Runner("yours")),
+        course.Lane(task.ours, task, task.styles[0], Runner("ours"), is_ours=True),
+    ]
+    sizes = course.run_course(lanes, None, limit=0.1)
+    return Race("n", sizes, [lane.runner for lane in lanes], [])
 
 
 def test_growth_is_fitted_to_the_largest_sizes() -> None:
@@ -27,57 +48,71 @@ def test_growth_is_fitted_to_the_largest_sizes() -> None:
     assert str(fit({n: max(n * n, 100) for n in sizes})) == "n^2.0, quadratic"
     assert str(fit({n: 1.62**n for n in sizes})) == "1.62^n, exponential"
     assert fit({1: 1.0, 2: 2.0}) is None
+    assert fit({10: 1.0, 100: 1.0, 1000: 100.0}) is None
 
 
-def test_only_right_functions_are_timed_and_slow_ones_stop() -> None:
-    result = race(by_a_loop, by_plain_recursion, zero_from_five, task="gibonacci")
-    _, recursion, ours = result.runners
-    assert [verdict.passed for verdict in result.verdicts] == [True, True, False]
-    assert recursion.stopped and max(recursion.times) < 100
-    assert ours.name == "cardlab.gibonacci" and max(ours.times) == 1_000_000
-    assert "zero_from_five, as gibonacci, failed" in repr(result)
-    assert "<table" in result._repr_html_() and "<svg" in result._repr_html_()
+def test_a_slow_function_stops_and_the_others_go_on(monkeypatch: pytest.MonkeyPatch) -> None:
+    yours, ours = race_with_made_up_times(monkeypatch, max, lambda n: 1e-6 * 1.6**n).runners
+    assert (yours.stopped, str(yours.growth)) == ("slow at 28", "1.60^n, exponential")
+    assert max(ours.times) == 1_000_000
 
 
-def test_an_answer_that_is_wrong_only_at_a_large_size_is_not_timed() -> None:
+def test_the_input_grows_until_a_programs_time_shows(monkeypatch: pytest.MonkeyPatch) -> None:
+    program = cardlab.program(sys.executable, "gibonacci")
+    result = race_with_made_up_times(monkeypatch, program, lambda n: 0.002 + n * 5e-10)
+    assert result.sizes[-1] == 30_000_000
+    assert str(result.runners[0].growth) == "n^1.0, linear"
+    assert "include reading its input" in repr(result)
+
+
+def test_growth_that_never_shows_is_unknown(monkeypatch: pytest.MonkeyPatch) -> None:
+    program = cardlab.program(sys.executable, "gibonacci")
+    result = race_with_made_up_times(monkeypatch, program, lambda n: 0.002)
+    assert result.sizes[-1] == 10**9
+    assert result.runners[0].growth is None and "unknown" in repr(result)
+
+
+def test_functions_are_timed_in_turn(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    def sign(letter: str, cards: object) -> int:
+        with (tmp_path / "calls").open("a") as calls:
+            calls.write(letter)
+        return 1
+
+    monkeypatch.setattr(timing, "MOST_CALLS_A_TURN", 1)
+    monkeypatch.setattr(timing, "SECONDS_A_SIZE", NEVER_REACHED)
+    task = TASKS["visible"]
+    entries = [
+        timing.Entry(partial(sign, each), task, task.styles[0], ([(1, 2)],)) for each in "ab"
+    ]
+    timing.time_in_turn(entries, NEVER_REACHED)
+    assert (tmp_path / "calls").read_text() == "ab" * 6
+
+
+def test_only_right_answers_are_timed() -> None:
     def visible(cards: list[tuple[int, int]]) -> int:
         return cardlab.visible(cards[:500])
 
-    runner = race(visible).runners[0]
-    assert (max(runner.times), runner.stopped) == (300, "a wrong answer at 1,000")
+    result = cardlab.race(visible, len, limit=NEVER_REACHED, sizes=[1000, 10, 300])
+    yours, ours = result.runners
+    assert [verdict.passed for verdict in result.verdicts] == [True, False]
+    assert (list(yours.times), yours.stopped) == ([10, 300], "a wrong answer at 1,000")
+    assert (ours.name, list(ours.times)) == ("cardlab.visible", [10, 300, 1000])
+    assert "len, as visible, failed" in repr(result)
+    assert "<table" in result._repr_html_() and "<svg" in result._repr_html_()
 
 
-def test_different_tasks_do_not_race() -> None:
+def test_the_command_races_files_and_says_if_one_fails(tmp_path: Path) -> None:
+    write(tmp_path, {"ana.ipynb": notebook(RIGHT), "bo.py": WRONG})
+    options = ["--sizes=10", f"--limit={NEVER_REACHED}", "--seconds=60"]
+    printed = cardlab_in(tmp_path, "race", "ana.ipynb", "bo.py", *options, status=1)
+    assert "bo.py, as visible, failed" in printed
+    assert ["cards", "ana.ipynb", "cardlab.visible"] in map(str.split, printed.splitlines())
+
+
+def test_a_race_that_makes_no_sense_is_refused() -> None:
     with pytest.raises(ValueError, match="different tasks"):
-        race(cardlab.run, cardlab.flip)
-
-
-def test_a_program_is_checked_and_its_start_up_is_told_apart() -> None:
-    assert check(python(ALL_MET, "all_met")).passed
-    result = race(python(GIBONACCI))
-    assert result.passed
-    assert result.runners[0].start_up > 0 and result.runners[1].start_up is None
-    assert "start-up" in repr(result)
-
-
-@pytest.mark.parametrize(
-    ("code", "got"),
-    [
-        ("print(4)", "4"),
-        ("print('G = 3')", "printed 'G = 3'"),
-        ("print(3); raise OSError('oh')", "OSError: oh"),
-        ("while True: print('3' * 999)", "over a megabyte"),
-        ("while True: pass", "no answer after"),
-    ],
-)
-def test_a_wrong_program_fails_with_its_input(code: str, got: str) -> None:
-    failure = check(python(code), seconds=2).failure
-    assert failure.input == r"gibonacci(0, 3, 8), given as '0\n3\n8\n'"
-    assert got in failure.got
-
-
-def test_a_program_that_cannot_run_is_refused() -> None:
-    with pytest.raises(ValueError, match="no such program"):
-        program("./nowhere --fast", "gibonacci")
-    with pytest.raises(ValueError, match="no standard input"):
-        program(sys.executable, "flip")
+        cardlab.race(cardlab.run, cardlab.flip)
+    with pytest.raises(ValueError, match="at least one size"):
+        cardlab.race(cardlab.run, sizes=[])
+    with pytest.raises(ValueError, match="limit of 1,000,000"):
+        cardlab.race(cardlab.run, sizes=[10**8])

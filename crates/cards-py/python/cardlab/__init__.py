@@ -20,8 +20,9 @@ from cardlab._native import (
     table,
     visible,
 )
-from cardlab.checking import check, check_all
-from cardlab.judging.programs import Program, program
+from cardlab.checking import check, check_all, program
+from cardlab.exercises import exercise
+from cardlab.judging.programs import Program
 from cardlab.judging.verdict import Failure, Verdict, Verdicts
 from cardlab.racing.results import Race
 from cardlab.racing.start import race
@@ -43,6 +44,7 @@ __all__ = [
     "collect_heaps",
     "create_deck",
     "diagnose",
+    "exercise",
     "flip",
     "generate_cards",
     "gibonacci",

@@ -1,19 +1,27 @@
-"""`check` and `check_all`: which function is for which task."""
+"""`check`, `check_all` and `program`: which function or program is for which task."""
 
+import operator
+import os
+import shlex
+import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from types import ModuleType
+from typing import TypeAlias
 
 import numpy as np
 
-from cardlab.judging.judge import judge
+from cardlab.judging.judge import Judge
 from cardlab.judging.programs import Program
 from cardlab.judging.task import Function, Task
 from cardlab.judging.verdict import Verdict, Verdicts
 from cardlab.tasks import TASKS
 
+Word: TypeAlias = str | os.PathLike[str]
+
 SECONDS = 5.0
 MOST_SECONDS = 86_400
+LARGEST_SIZE = 10**9
 
 
 def check(fn: Function, task: str | None = None, *, seconds: float = SECONDS) -> Verdict:
@@ -23,7 +31,7 @@ def check(fn: Function, task: str | None = None, *, seconds: float = SECONDS) ->
     as an endless loop. What the function prints is not shown.
     """
     check_seconds(seconds)
-    verdict, _ = judge(fn, task_for(fn, task), seconds)
+    verdict, _ = Judge(fn, task_for(fn, task), seconds).decide()
     return verdict
 
 
@@ -35,18 +43,40 @@ def check_all(
         namespace = vars(namespace)
     if not isinstance(namespace, Mapping):
         raise TypeError(f"check_all takes globals() or a module, not {type(namespace).__name__}")
-    found = solutions_in(namespace)
-    return Verdicts({task: check(fn, task, seconds=seconds) for task, fn in found.items()})
+    verdicts = {}
+    for task in TASKS:
+        function = function_named(task, namespace)
+        if function is not None:
+            verdicts[task] = check(function, task, seconds=seconds)
+    return Verdicts(verdicts)
 
 
-def solutions_in(namespace: Mapping[str, object]) -> dict[str, Function]:
-    """The functions that are named after tasks."""
-    found: dict[str, Function] = {}
-    for name in TASKS:
-        value = namespace.get(name)
-        if callable(value) and not _is_a_namesake(value, name):
-            found[name] = value
-    return found
+def program(argv: Word | Sequence[Word], task: str) -> Program:
+    """Wraps a command, such as `["java", "Main"]` or `"./a.out"`, for `check` and `race`.
+
+    The program reads the task's arguments, a line each, and prints the answer. A list is written as
+    its length and then its items. `python -m cardlab lab` writes starters that do both.
+    """
+    text_form = task_named(task).text_form
+    try:
+        text_form()
+    except ValueError as error:
+        raise ValueError(f"{task} has no standard input and output: {error}") from None
+    if isinstance(argv, str) and not os.path.exists(argv):
+        words = shlex.split(argv, posix=os.name == "posix")
+    elif isinstance(argv, str | os.PathLike):
+        words = [os.path.abspath(argv)]
+    else:
+        words = [os.fspath(word) for word in argv]
+    if not words or not shutil.which(words[0]):
+        raise ValueError(f"cannot run {argv!r}: there is no such program, or it is not executable")
+    return Program(words, task, " ".join(os.path.basename(word) for word in words))
+
+
+def function_named(name: str, namespace: Mapping[str, object]) -> Function | None:
+    """The function of this name, unless it is a library's that happens to have the name too."""
+    value = namespace.get(name)
+    return value if callable(value) and not _is_a_namesake(value, name) else None
 
 
 def _is_a_namesake(function: Function, name: str) -> bool:
@@ -75,11 +105,27 @@ def task_for(fn: Function, task: str | None) -> Task:
     if task is None:
         name = getattr(fn, "__name__", "this function")
         raise ValueError(f"{name} is not named after a task; give task=, one of {', '.join(TASKS)}")
-    if not isinstance(task, str) or task not in TASKS:
-        raise ValueError(f"there is no task {task!r}; the tasks are {', '.join(TASKS)}")
+    found = task_named(task)
     if isinstance(fn, Program) and fn.task != task:
         raise ValueError(f"this program is for {fn.task}, not {task}")
-    return TASKS[task]
+    return found
+
+
+def task_named(name: str) -> Task:
+    if not isinstance(name, str) or name not in TASKS:
+        raise ValueError(f"there is no task {name!r}; the tasks are {', '.join(TASKS)}")
+    return TASKS[name]
+
+
+def checked_sizes(sizes: Iterable[int]) -> list[int]:
+    """The sizes from small to large, each once."""
+    try:
+        checked = sorted({operator.index(size) for size in sizes})
+    except TypeError:
+        raise TypeError("sizes must be a list of integers, such as [10, 100, 1000]") from None
+    if not checked or checked[0] < 1 or checked[-1] > LARGEST_SIZE:
+        raise ValueError("sizes must hold at least one size, each from 1 to the limit of 10^9")
+    return checked
 
 
 def check_seconds(seconds: float) -> None:

@@ -8,21 +8,21 @@ import numpy as np
 from solutions.marks import right, wrong
 
 
-@right("gibonacci")
+@right("gibonacci", remark="10^9")
 def by_a_loop(n, x, y):
     for _ in range(n):
         x, y = y, y - x
     return x
 
 
-@right("gibonacci")
+@right("gibonacci", remark="10^9")
 def by_plain_recursion(n, x, y):
     if n < 2:
         return (x, y)[n]
     return by_plain_recursion(n - 1, x, y) - by_plain_recursion(n - 2, x, y)
 
 
-@right("gibonacci")
+@right("gibonacci", remark="10^9")
 @cache
 def by_tail_recursion(k, a, b):
     return a if k == 0 else by_tail_recursion(k - 1, b, b - a)
@@ -64,12 +64,12 @@ def met(games, half):
     return {frozenset((a, b)) for game in games for a in game[:half] for b in game[half:]}
 
 
-@right("all_met")
+@right("all_met", remark="20,000")
 def by_a_set(m, n, games):
     return len(met(games, m // 2)) == m * (m - 1) // 2
 
 
-@right("all_met")
+@right("all_met", remark="20,000")
 def pair_by_pair(players, rounds, schedule):
     return all(
         any((a in game[: players // 2]) != (b in game[: players // 2]) for game in schedule)
@@ -83,6 +83,31 @@ def by_sides(m, n, games):
     return np.unique(sides, axis=1).shape[1] == np.int64(m)
 
 
+right("all_met", remark="odd number")(lambda m, n, games: m % 2 == 0 and by_sides(m, n, games))
+
+
+def with_keys(base):
+    def all_met(m, n, games):
+        keys = set()
+        for game in games:
+            for a in game[: m // 2]:
+                keys.update(min(a, b) * base + max(a, b) for b in game[m // 2 :])
+        return all(a * base + b in keys for a, b in combinations(range(1, m + 1), 2))
+
+    return all_met
+
+
+wrong("all_met", "many players")(with_keys(100))
+wrong("all_met", "many players")(with_keys(256))
+SEEN = set()
+
+
+@wrong("all_met", "remembers something")
+def with_a_global_set(m, n, games):
+    SEEN.update(met(games, m // 2))
+    return all(frozenset(pair) in SEEN for pair in combinations(range(1, m + 1), 2))
+
+
 @wrong("all_met", "player 1 only")
 def returns_inside_the_loop(m, n, games):
     return sum(1 in pair for pair in met(games, m // 2)) == m - 1
@@ -90,10 +115,8 @@ def returns_inside_the_loop(m, n, games):
 
 wrong("all_met", "always says True")(lambda m, n, games: True)
 wrong("all_met", "always says False")(lambda m, n, games: False)
-wrong("all_met", "the smaller")(lambda m, n, g: len(met(g, (m + 1) // 2)) == m * (m - 1) // 2)
 wrong("all_met", "skips the last")(lambda m, n, games: by_a_set(m, n, games[:-1]))
 wrong("all_met", "counts the games")(lambda m, n, games: n >= np.log2(m))
-wrong("all_met", "odd number")(lambda m, n, games: m % 2 == 0 and by_a_set(m, n, games))
 wrong("all_met", "is text")(lambda m, n, games: str(by_a_set(m, n, games)).lower())
 wrong("all_met")(lambda m, n, games: by_a_set(m, n, games[:8]))
 wrong("all_met")(lambda m, n, g: len(met(g, m // 2)) >= m * (m - 1) // 2 - (m > 8))

@@ -13,7 +13,7 @@ def by_slice_assignment(cards, selection=None):
     cards[:] = [(b, a) if a in chosen else (a, b) for a, b in cards]
 
 
-@right("flip")
+@right("flip", remark="asks for a tuple")
 def by_a_mask(hand, which=None):
     table = np.array(hand, int).reshape(-1, 2)
     if which is None:
@@ -22,6 +22,12 @@ def by_a_mask(hand, which=None):
         raise AssertionError
     for index in np.flatnonzero(np.isin(table[:, 0], which)):
         hand[index] = list(table[index, ::-1])
+
+
+@right("flip", remark="asks for 'invalid selection'")
+def in_other_words(cards, selection=None):
+    assert set(selection or ()) <= {top for top, _ in cards}, "no such card"
+    by_slice_assignment(cards, selection)
 
 
 @wrong("flip", "flipping before checking")

@@ -12,7 +12,8 @@ right("visible")(lambda hand: sum(dict(hand)))
 wrong("visible", "hidden sides")(lambda cards: sum(card[1] for card in cards))
 wrong("visible", "both sides")(lambda cards: sum(map(sum, cards)))
 wrong("visible", "is text")(lambda cards: str(sum(dict(cards))))
-wrong("visible")(lambda cards: np.array(cards)[:, 0].sum())
+right("visible", remark="an empty hand")(lambda cards: np.array(cards)[:, 0].sum())
+right("visible", remark="the float")(lambda cards: float(sum(dict(cards))))
 
 right("maximum")(lambda cards: sum(map(max, cards)))
 right("maximum")(lambda cards: np.array(cards, int).reshape(-1, 2).max(axis=1).sum())
@@ -41,7 +42,7 @@ right("isvalid")(lambda cards: np.all(np.sort(np.ravel(cards)) == wanted(cards))
 wrong("isvalid", "outside 1 to 2n")(lambda c: len(set(numbers(c))) == 2 * len(c))
 wrong("isvalid", "not for repeats")(lambda c: set(numbers(c)) <= set(wanted(c)))
 wrong("isvalid", "only the sum")(lambda c: sum(numbers(c)) == sum(wanted(c)))
-wrong("isvalid", "empty hand")(lambda c: len(c) > 0 and sorted(numbers(c)) == wanted(c))
+right("isvalid", remark="an empty hand")(lambda c: c != [] and sorted(numbers(c)) == wanted(c))
 wrong("isvalid", "True of every")(lambda c: True)
 wrong("isvalid")(lambda c: sorted(map(abs, numbers(c))) == wanted(c))
 wrong("isvalid")(lambda c: all(n in numbers(c) for n in range(1, 2 * len(c))))
@@ -70,7 +71,7 @@ def by_sampling(n):
     return list(zip(drawn[:n], drawn[n:], strict=True))
 
 
-@right("generate_cards")
+@right("generate_cards", remark="asks for a tuple")
 def as_an_array(count):
     return (np.random.permutation(2 * count) + 1).reshape(count, 2)
 
@@ -83,7 +84,7 @@ def turned(cards):
     return [random.choice([card, card[::-1]]) for card in cards]
 
 
-right("generate_cards")(lambda n: random.sample(turned(neighbours(n)), n))
+right("generate_cards", remark="always share")(lambda n: random.sample(turned(neighbours(n)), n))
 wrong("generate_cards", "sides")(neighbours)
 wrong("generate_cards", "sides")(lambda n: random.sample(neighbours(n), n))
 wrong("generate_cards", "order")(lambda n: turned(neighbours(n)))

@@ -1,12 +1,12 @@
-"""The two marks. A wrong solution's has some words that the judge's hint must hold."""
+"""The two marks. Each may have some words that the judge's remark or hint must hold."""
 
 RIGHT = []
 WRONG = []
 
 
-def right(*tasks):
+def right(*tasks, remark=""):
     def mark(function):
-        RIGHT.extend((task, function) for task in tasks)
+        RIGHT.extend((task, function, remark) for task in tasks)
         return function
 
     return mark

@@ -12,7 +12,8 @@ def play(c, n, n_heaps, rounds=3, deal=by_slices):
     return list(c).index(n)
 
 
-@right("run", "mrun")
+@right("run")
+@right("mrun", remark="seems to deal")
 def step_by_step(c, n, n_heaps=3):
     print("picked", n)
     return play(c, n, n_heaps)
@@ -26,7 +27,7 @@ def by_argwhere(deck, picked, k=3):
     return p
 
 
-@right("mrun")
+@right("mrun", remark="the float")
 def by_index(c, picked_card, n_heaps=3):
     p = c.index(picked_card)
     for _ in range(3):
@@ -121,6 +122,16 @@ def without_brackets(c, n, n_heaps=3):
 @wrong("mrun", "inside a list or an array")
 def in_an_array(c, n, n_heaps=3):
     return np.array([play(c, n, n_heaps)])
+
+
+@wrong("mrun", "with [0][0].")
+def in_an_array_twice(c, n, n_heaps=3):
+    return np.array([[play(c, n, n_heaps)]])
+
+
+@wrong("mrun", "before numpy 2.4")
+def by_int_of_an_array(c, n, n_heaps=3):
+    return by_index(list(c), c[int(np.argwhere(c == n))], n_heaps)
 
 
 @wrong("run")

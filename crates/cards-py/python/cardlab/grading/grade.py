@@ -8,37 +8,49 @@ import os
 import signal
 import sys
 import tempfile
+import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from pathlib import Path
 
-from cardlab.grading.running import OUT_OF_MEMORY, Judging, Missing, Note, Rules, Running, run_file
+from cardlab.grading.rules import Rules
+from cardlab.grading.running import OUT_OF_MEMORY, Job, Judging, Missing, Running, run_file
 from cardlab.judging.limits import how_it_ended
 from cardlab.judging.verdict import Verdict
+
+CALLED_OFF = threading.Event()
+"""Setting this ends every file's process, in whichever thread it is being waited for."""
+SECONDS_BETWEEN_LOOKS = 0.1
+
+
+class CalledOff(Exception):
+    """The grader is ending."""
 
 
 @dataclass
 class Grade:
     """What was found in one file."""
 
-    file: Path
-    tasks: list[str] | None = None
-    """Those to be judged. None if the file never ran to its end."""
-    results: list[Verdict | Missing] = field(default_factory=list)
+    results: dict[str, Verdict | Missing] = field(default_factory=dict)
+    """For each task."""
     notes: list[str] = field(default_factory=list)
+    """On what was passed over."""
+    not_found: str | None = None
+    """The least pressing note, on the modules and names that are not there."""
     cut_short: str | None = None
     """Why the judging did not finish."""
+    skipped: set[int] = field(default_factory=set)
+    """The statements that hung, or ended the process."""
 
 
-def grade(file: Path, rules: Rules) -> Grade:
-    deadline = time.monotonic() + rules.timeout
+def grade(job: Job) -> Grade:
+    deadline = time.monotonic() + job.rules.timeout
     stopped: dict[int, str] = {}
     while True:
-        result = Grade(file, notes=list(stopped.values()))
-        culprit = _run_once(result, rules, set(stopped), deadline)
+        result = Grade(notes=list(stopped.values()), skipped=set(stopped))
+        culprit = _run_once(job, result, deadline)
         if culprit is None:
             return result
         stopped[culprit.index] = f"{culprit.place} {result.cut_short}"
@@ -47,17 +59,16 @@ def grade(file: Path, rules: Rules) -> Grade:
             return result
 
 
-def _run_once(result: Grade, rules: Rules, skipped: set[int], deadline: float) -> Running | None:
+def _run_once(job: Job, result: Grade, deadline: float) -> Running | None:
     """Fills in `result`. Returns the statement that cut it short, if one did."""
     context = multiprocessing.get_context("spawn")
     receiver, sender = context.Pipe(duplex=False)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, receiver:
-        arguments = (result.file.absolute(), folder, rules, skipped, sender)
-        process = context.Process(target=run_file, args=arguments)
+        process = context.Process(target=run_file, args=(job, folder, result.skipped, sender))
         process.start()
-        sender.close()
         try:
-            return _listen(receiver, process, result, rules, deadline)
+            sender.close()
+            return _listen(receiver, process, result, job.rules, deadline)
         finally:
             _kill(process)
 
@@ -66,35 +77,50 @@ def _listen(
     receiver: Connection, process: BaseProcess, result: Grade, rules: Rules, deadline: float
 ) -> Running | None:
     running: Running | None = None
-    while result.tasks is None or len(result.results) < len(result.tasks):
+    waiting: list[str] | None = None
+    while waiting is None or waiting:
         left = deadline - time.monotonic()
         # The first import of a large package can take long, through no fault of the learner's.
         patience = rules.seconds * (4 if running.is_import else 1) if running else left
-        if left <= 0 or not receiver.poll(min(patience, left)):
-            is_the_last = left <= patience
-            spent = f"the file's {rules.timeout:g} s" if is_the_last else f"{patience:g} s"
-            result.cut_short = f"was stopped after {spent}"
-            return running
         try:
-            message = receiver.recv()
-        except EOFError:
-            process.join(1)
-            status = process.exitcode or 0
-            result.cut_short = (
-                "ran out of memory" if status == OUT_OF_MEMORY else how_it_ended(status)
-            )
-            return running
-        match message:
-            case Running():
-                running = message
-            case Note(text):
-                result.notes.append(text)
-            case Judging(tasks):
-                result.tasks = tasks
-                running = None
-            case _:
-                result.results.append(message)
-    return None
+            message = _receive(receiver, min(patience, left))
+        except TimeoutError:
+            spent = f"the file's {rules.timeout:g} s" if left <= patience else f"{patience:g} s"
+            result.cut_short = f"was stopped after {spent}"
+            break
+        except (EOFError, OSError):  # Windows reports a closed pipe as BrokenPipeError.
+            result.cut_short = _how_it_ended(process)
+            break
+        if isinstance(message, Running):
+            running = message
+        elif isinstance(message, Judging):
+            running = None
+            waiting = message.tasks
+            result.notes += message.notes
+            result.not_found = message.not_found
+        elif waiting:
+            result.results[waiting.pop(0)] = message
+    for task in waiting or ():
+        result.results[task] = Missing(task, str(result.cut_short))
+    return running
+
+
+def _receive(receiver: Connection, seconds: float) -> Running | Judging | Verdict | Missing:
+    """Raises TimeoutError if no message comes in time."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        if CALLED_OFF.is_set():
+            raise CalledOff
+        if receiver.poll(SECONDS_BETWEEN_LOOKS):
+            message: Running | Judging | Verdict | Missing = receiver.recv()
+            return message
+    raise TimeoutError
+
+
+def _how_it_ended(process: BaseProcess) -> str:
+    process.join(5)
+    status = process.exitcode or 0
+    return "ran out of memory" if status == OUT_OF_MEMORY else how_it_ended(status)
 
 
 def _kill(process: BaseProcess) -> None:

@@ -1,17 +1,20 @@
-"""Cuts code into statements that can run one by one, leaving out whatever is not Python.
+"""Cuts code into statements that can run one by one.
 
-Python's parser says where the trouble is. A line meant for the notebook, such as `!wget`, becomes
-`pass`. Anything else costs the block that it is in. Then we parse again, until it succeeds.
+IPython's own transformer turns magics, shell lines and `>>>` into Python. If there is still a
+syntax error, it costs the block that it is in. Then we parse again, until it succeeds.
 """
 
 import ast
 import re
-import textwrap
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from cardlab.grading.reading import Cell
+from cardlab.grading.shell import MAGICS_THAT_RUN_PYTHON
 
-FOR_THE_NOTEBOOK = re.compile(r"\s*([!%?]|[\w, ]+=\s*[!%]|[\w.]+\?+\s*$|(pip3?|conda) )")
+# IPython takes these without their %.
+BARE_MAGIC = re.compile(r"\s*(pip3?|conda|cd|ls|cat|mkdir) ")
 BEGINS_A_BLOCK = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 
 
@@ -19,6 +22,10 @@ BEGINS_A_BLOCK = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 class Statement:
     place: str
     tree: ast.stmt
+
+    @property
+    def is_import(self) -> bool:
+        return isinstance(self.tree, ast.Import | ast.ImportFrom)
 
 
 @dataclass(frozen=True)
@@ -31,33 +38,72 @@ class Unreadable:
 
 @dataclass
 class Parsed:
+    is_a_notebook: bool
     statements: list[Statement] = field(default_factory=list)
     unreadable: list[Unreadable] = field(default_factory=list)
 
 
 def parse(cells: list[Cell]) -> Parsed:
-    parsed = Parsed()
+    parsed = Parsed(is_a_notebook=any(cell.number for cell in cells))
     for cell in cells:
-        for tree in _readable_part(cell, parsed.unreadable).body:
-            for part in _one_import_each(tree):
-                parsed.statements.append(Statement(cell.place(tree.lineno), part))
+        _add_statements(cell, parsed)
     return parsed
 
 
+def _add_statements(cell: Cell, parsed: Parsed) -> None:
+    for tree in _readable_part(cell, parsed.unreadable).body:
+        body = _python_under_a_magic(tree)
+        if body is not None:
+            # The empty lines keep the numbers of the others.
+            _add_statements(Cell(cell.number, "\n" * tree.lineno + body), parsed)
+        else:
+            for part in _one_import_each(tree):
+                parsed.statements.append(Statement(cell.place(tree.lineno), part))
+
+
+def _python_under_a_magic(tree: ast.stmt) -> str | None:
+    """The body of a cell such as `%%time`, which IPython has turned into a call."""
+    match tree:
+        case ast.Expr(
+            ast.Call(
+                ast.Attribute(attr="run_cell_magic"),
+                [ast.Constant(magic), _, ast.Constant(str(body))],
+            )
+        ) if magic in MAGICS_THAT_RUN_PYTHON:
+            return body
+    return None
+
+
 def _readable_part(cell: Cell, unreadable: list[Unreadable]) -> ast.Module:
-    # A notebook accepts a cell that is indented as a whole.
-    lines = textwrap.dedent(re.sub("\r\n?", "\n", cell.code)).split("\n")
+    lines = re.split("\r\n?|\n", cell.code)
+    # IPython changes nothing in plain Python, and takes long to import.
+    with suppress(SyntaxError):
+        return ast.parse("\n".join(lines))
     while True:
         try:
+            lines = _transformed(lines)
             return ast.parse("\n".join(lines))
         except SyntaxError as error:
             at = _line_at_fault(error, lines)
-            if FOR_THE_NOTEBOOK.match(lines[at]):
-                _pass_over(lines, at)
+            if BARE_MAGIC.match(lines[at]):
+                lines[at] = lines[at].removesuffix(lines[at].lstrip()) + "pass"
             else:
                 function = _blank_the_block(lines, at)
                 problem = f"{cell.place(at + 1)} has a syntax error: {error.msg}"
                 unreadable.append(Unreadable(problem, function))
+
+
+def _transformed(lines: list[str]) -> list[str]:
+    """As IPython would run them. It drops empty lines at the top, so those are put back."""
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    empty = len(list(takewhile(lambda line: not line.strip(), lines)))
+    try:
+        python = TransformerManager().transform_cell("\n".join(lines[empty:]))
+    except SyntaxError as error:
+        error.lineno = (error.lineno or 1) + empty
+        raise
+    return [""] * empty + python.removesuffix("\n").split("\n")
 
 
 def _line_at_fault(error: SyntaxError, lines: list[str]) -> int:
@@ -68,15 +114,6 @@ def _line_at_fault(error: SyntaxError, lines: list[str]) -> int:
         at = int(empty[1]) - 1
     written = [index for index, line in enumerate(lines) if line]
     return max((index for index in written if index <= at), default=written[0])
-
-
-def _pass_over(lines: list[str], at: int) -> None:
-    line = lines[at]
-    lines[at] = line.removesuffix(line.lstrip()) + "pass"
-    while line.endswith("\\") and at + 1 < len(lines):
-        at += 1
-        line = lines[at]
-        lines[at] = ""
 
 
 def _blank_the_block(lines: list[str], at: int) -> str | None:

@@ -2,12 +2,11 @@
 
 import codecs
 import json
+import tokenize
 from dataclasses import dataclass
 from pathlib import Path
 
 MOST_BYTES = 256 * 2**20
-# The cell magics whose body is Python.
-PYTHON_MAGICS = ("%%time", "%%timeit", "%%capture", "%%prun", "%%writefile", "%%file")
 
 
 @dataclass(frozen=True)
@@ -21,41 +20,45 @@ class Cell:
         return f"cell {self.number}, line {line}" if self.number else f"line {line}"
 
 
-def cells_in(path: Path) -> list[Cell]:
+def bytes_in(path: Path) -> bytes:
     """Raises OSError or ValueError, with the cause."""
     if path.stat().st_size > MOST_BYTES:
         raise ValueError("it is past the limit of 256 MiB")
-    text = _decoded(path.read_bytes())
-    if "\0" in text:
-        raise ValueError("it is not text")
-    if path.suffix.lower() == ".ipynb" or text.lstrip().startswith("{"):
-        return _notebook_cells(text)
-    return [Cell(None, text)]
+    return path.read_bytes()
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
+def cells_in(path: Path) -> list[Cell]:
+    """Raises OSError or ValueError, with the cause."""
+    data = bytes_in(path)
+    # A browser may save a notebook under another ending.
+    is_json = data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
+    if path.suffix.lower() == ".ipynb" or is_json:
+        return _notebook_cells(data)
+    return [Cell(None, _script(path))]
+
+
+def _script(path: Path) -> str:
+    """Reads it as Python does: as UTF-8, unless it names another encoding."""
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        with tokenize.open(path) as file:
+            code = file.read()
+    except (SyntaxError, UnicodeError, LookupError):
+        raise ValueError("Python cannot read its encoding; save it as UTF-8") from None
+    if "\0" in code:
+        raise ValueError("it is not text, or not in UTF-8")
+    return code
 
 
-def _notebook_cells(text: str) -> list[Cell]:
+def _notebook_cells(data: bytes) -> list[Cell]:
     cells = []
     try:
-        for number, cell in enumerate(json.loads(text)["cells"], start=1):
+        for number, cell in enumerate(json.loads(data)["cells"], start=1):
             if cell["cell_type"] == "code":
-                code = "".join(cell["source"])
-                if _is_python(code):
-                    cells.append(Cell(number, code))
+                cells.append(Cell(number, "".join(cell["source"])))
+    except UnicodeError:
+        raise ValueError("it is not a notebook in UTF-8") from None
     except json.JSONDecodeError as error:
         raise ValueError(f"it is not a notebook: {error}") from None
     except (KeyError, TypeError, RecursionError):
         raise ValueError("it is JSON, but not a notebook of format 4") from None
     return cells
-
-
-def _is_python(code: str) -> bool:
-    return not code.lstrip().startswith("%%") or code.split()[0] in PYTHON_MAGICS

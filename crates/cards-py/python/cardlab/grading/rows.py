@@ -1,9 +1,12 @@
-"""A file's grade as one row: for a spreadsheet, or for a terminal."""
+"""A student's marks as one row: for a spreadsheet, or for a terminal."""
 
+import csv
+import io
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
 
 from cardlab._native import defuse
-from cardlab.grading.grade import Grade
+from cardlab.grading.marks import Marks
 from cardlab.grading.running import Missing
 from cardlab.judging.values import printable
 from cardlab.judging.verdict import Verdict
@@ -26,53 +29,74 @@ class Row:
     got: str = ""
     hint: str = ""
     notes: str = ""
+    student: str = ""
 
 
 COLUMNS = [column.name for column in fields(Row)]
 
 
-def row_of(grade: Grade) -> Row:
-    tasks = grade.tasks or []
-    passed = [each.task for each in grade.results if isinstance(each, Verdict) and each.passed]
-    failed = [task for task in tasks if task not in passed]
-    result = "pass" if tasks and not failed else "fail"
-    row = Row(printable(str(grade.file)), result, len(passed), len(tasks), " ".join(failed))
-    row.notes = "; ".join(grade.notes[:MOST_NOTES])
-    if len(grade.notes) > MOST_NOTES:
-        row.notes += f"; and {len(grade.notes) - MOST_NOTES} more"
+def row_of(marks: Marks) -> Row:
+    result = "pass" if marks.is_a_pass else "fail"
+    place = printable(str(marks.student.place))
+    row = Row(place, result, len(marks.passed), len(marks.results), " ".join(marks.failed))
+    row.student = marks.student.name
+    row.notes = "; ".join(_remarks(marks) + marks.notes[:MOST_NOTES])
+    if len(marks.notes) > MOST_NOTES:
+        row.notes += f"; and {len(marks.notes) - MOST_NOTES} more"
 
-    if not tasks:
-        row.got = grade.cut_short or "no function has the name of a task"
-    elif failed:
-        row.task = failed[0]
-        first = next((each for each in grade.results if each.task == row.task), None)
+    if not marks.results:
+        row.got = marks.summary
+    elif marks.failed:
+        row.task = marks.failed[0]
+        first = marks.results[row.task]
         if isinstance(first, Missing):
             row.got = first.reason
-        elif first is not None and first.failure:
+        elif first.failure:
             row.input = first.failure.input
             row.expected = first.failure.expected
             row.got = first.failure.got
             row.hint = first.failure.hint or ""
-        else:
-            row.got = grade.cut_short or ""
     return row
 
 
-def as_cells(row: Row) -> list[str]:
+def _remarks(marks: Marks) -> list[str]:
+    """What the judge said of the functions that passed."""
+    remarks = []
+    for task, result in marks.results.items():
+        if isinstance(result, Verdict) and result.passed:
+            remarks += [f"{task}: {note.removesuffix('.')}" for note in result.notes]
+    return remarks
+
+
+def as_csv(whole_class: Sequence[Marks], tasks: Sequence[str]) -> str:
+    """A row for each student, which ends with a column for each of the tasks."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow([*COLUMNS, *tasks])
+    for marks in whole_class:
+        results = ["pass" if task in marks.passed else "fail" for task in tasks]
+        writer.writerow([*map(_as_cell, astuple(row_of(marks))), *results])
+    return text.getvalue()
+
+
+def _as_cell(value: object) -> str:
     """No cell is a formula to a spreadsheet. An integer, such as -5, is none already."""
-    cells = [printable(str(value)) for value in astuple(row)]
-    return [cell if cell.removeprefix("-").isdigit() else defuse(cell) for cell in cells]
+    cell = printable(str(value))
+    return cell if cell.removeprefix("-").isdigit() else defuse(cell)
 
 
-def as_line(row: Row, width: int) -> str:
+def as_line(marks: Marks, width: int) -> str:
     """`width` is that of the longest file name."""
+    row = row_of(marks)
     if row.input:
         detail = f"{row.input}: expected {row.expected}; got {row.got}. {row.hint}"
     elif row.task:
         detail = f"{row.task}: {row.got}"
     else:
         detail = row.got
-    if row.notes and row.result == "fail":
-        detail = f"{detail.rstrip()} [{row.notes}]"
+    # What was passed over matters only where it may have cost a mark.
+    notes = "; ".join(_remarks(marks)) if marks.is_a_pass else row.notes
+    if notes:
+        detail = f"{detail.rstrip()} [{notes}]".lstrip()
     score = f"{row.passed}/{row.tasks}"
     return printable(f"{row.file:<{width}}  {row.result}  {score:>5}  {detail}").rstrip()

@@ -4,39 +4,40 @@ It says what it is about to do before each step. So if a step never ends, or end
 grader knows which it was.
 """
 
-import __future__
-
-import ast
+import multiprocessing
 import os
+import shutil
+import signal
 import sys
+import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
-from types import ModuleType
 
-from cardlab.checking import check, solutions_in
-from cardlab.grading.parsing import Parsed, parse
+from cardlab.checking import check
+from cardlab.exercises import load_exercises
+from cardlab.grading.defining import Defined, define
+from cardlab.grading.parsing import Statement, parse
 from cardlab.grading.reading import cells_in
-from cardlab.judging.calling import in_words
+from cardlab.grading.rules import CONTEST_NAME, Rules
+from cardlab.grading.students import File
+from cardlab.grading.withholding import guard_the_answers, leave_out, withhold_the_answer
 from cardlab.judging.limits import leave_the_terminal, limit_memory
-from cardlab.judging.task import Function
-from cardlab.tasks import TASKS
+from cardlab.judging.workers import keep_workers_in_this_group
 
 OUT_OF_MEMORY = 86
 """The exit status that tells the grader so."""
 
 
 @dataclass(frozen=True)
-class Rules:
-    """What every file is held to."""
+class Job:
+    """A file to run."""
 
-    tasks: tuple[str, ...] = ()
-    """Those that were set. If none are given, a file is judged on those that it has."""
-    seconds: float = 5
-    """For one statement of the file, or one call."""
-    timeout: float = 60
-    """For the whole file."""
-    megabytes: int = 2048
+    file: File
+    modules: list[File]
+    """The student's scripts, which the file may import."""
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,6 @@ class Running:
 
 
 @dataclass(frozen=True)
-class Note:
-    """Something in the file that was passed over."""
-
-    text: str
-
-
-@dataclass(frozen=True)
 class Missing:
     """A task for which there is no function to judge."""
 
@@ -65,70 +59,96 @@ class Missing:
 
 @dataclass(frozen=True)
 class Judging:
-    """The file has run, and a verdict follows for each of these tasks."""
+    """The file has run, and a result follows for each of these tasks."""
 
     tasks: list[str]
+    notes: list[str]
+    not_found: str | None
+    """The least pressing note, on the modules and names that are not there."""
 
 
-def run_file(path: Path, folder: str, rules: Rules, skipped: set[int], grader: Connection) -> None:
+def run_file(job: Job, folder: str, skipped: set[int], grader: Connection) -> None:
     """Runs in `folder`, without the `skipped` statements, and sends its findings to the grader."""
+    rules = job.rules
+    _leave_the_grader()
+    if rules.exercises:
+        load_exercises(rules.exercises)
+    _move_into(Path(folder), job)
+    leave_out("check", "check_all", "race")
+    guards = {}
+    if rules.command == "grade":
+        leave_out("exercise")
+        guards = guard_the_answers()
+    limit_memory(rules.megabytes)
+
+    defined = _read_and_define(job, skipped, grader)
+    tasks = defined.tasks(rules)
+    judged_names = [name for task in tasks for name in rules.names_for(task)]
+    if CONTEST_NAME in defined.functions and CONTEST_NAME not in judged_names:
+        note = f"a function `{CONTEST_NAME}` was found; to judge it, give --task TASK=solution"
+        defined.notes.insert(0, note)
+    # A race runs the file here only to learn which statements to skip.
+    tasks = [] if rules.command == "race" else tasks
+    grader.send(Judging(tasks, defined.notes, defined.note_on_what_was_not_found()))
+    for task in tasks:
+        function = defined.function_for(task, rules)
+        if function is None:
+            grader.send(Missing(task, defined.why_there_is_none(task, rules)))
+        else:
+            withhold_the_answer(task, guards)
+            grader.send(check(function, task, seconds=rules.seconds))
+
+
+def _leave_the_grader() -> None:
+    """This process and all that it starts form one group, which never outlives the grader."""
     if sys.platform != "win32":
         os.setsid()
-    os.chdir(folder)
-    os.environ["MPLBACKEND"] = "Agg"  # A plot must not wait in a window.
+    keep_workers_in_this_group()
     leave_the_terminal()
-    limit_memory(rules.megabytes)
+    threading.Thread(target=_end_with_the_grader, daemon=True).start()
+
+
+def _end_with_the_grader() -> None:
+    """The grader ends this group itself, unless it is killed outright."""
+    grader = multiprocessing.parent_process()
+    assert grader, "the grader started this process"
+    grader.join()
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGKILL)
+    os._exit(1)
+
+
+def _move_into(folder: Path, job: Job) -> None:
+    """From now on the student's own scripts can be imported, and nobody else's."""
+    # `python -m` makes the working folder importable, and the whole class may be in it.
+    with suppress(ValueError):
+        sys.path.remove(os.getcwd())
+    for module in job.modules:
+        copy = folder / module.name
+        # If it cannot be copied, then importing it fails, and that gets a note.
+        with suppress(OSError):
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(module.path, copy)
+    home = (folder / job.file.name).parent
+    home.mkdir(parents=True, exist_ok=True)
+    os.chdir(home)
+    sys.path += [str(home), str(folder)]
+    if job.rules.command != "grade":
+        sys.path.append(str(job.file.path.parent))
+    os.environ["MPLBACKEND"] = "Agg"  # A plot must not wait in a window.
+
+
+def _read_and_define(job: Job, skipped: set[int], grader: Connection) -> Defined:
+    def announce(index: int, statement: Statement) -> None:
+        grader.send(Running(index, statement.place, statement.is_import))
+
     try:
-        parsed = parse(cells_in(path))
-    except (OSError, ValueError, MemoryError, RecursionError) as error:
+        parsed = parse(cells_in(job.file.path))
+    except (OSError, ValueError, MemoryError, RuntimeError) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error)
-        grader.send(Note(f"the file cannot be read: {cause or 'it is too large'}"))
-        parsed = Parsed()
-    for block in parsed.unreadable:
-        grader.send(Note(block.problem))
-
-    found = _define(parsed, path, skipped, grader)
-    broken = {block.function: block.problem for block in parsed.unreadable}
-    tasks = rules.tasks or [task for task in TASKS if task in found or task in broken]
-    grader.send(Judging(list(tasks)))
-    for task in tasks:
-        if task in found:
-            grader.send(check(found[task], task, seconds=rules.seconds))
-        else:
-            grader.send(Missing(task, broken.get(task, "it is not defined")))
-
-
-def _define(
-    parsed: Parsed, path: Path, skipped: set[int], grader: Connection
-) -> dict[str, Function]:
-    """Runs the statements, and returns the last function that each task's name had."""
-    module = sys.modules["submission"] = ModuleType("submission")
-    module.__file__ = str(path)
-    sys.argv = [str(path)]
-    sys.path.append(str(path.parent))
-    sys.dont_write_bytecode = True
-    found: dict[str, Function] = {}
-    for index, statement in enumerate(parsed.statements):
-        if index in skipped:
-            continue
-        is_import = isinstance(statement.tree, ast.Import | ast.ImportFrom)
-        grader.send(Running(index, statement.place, is_import))
-        try:
-            # Annotations are not evaluated, so a failed import of a type costs no function.
-            flags = __future__.annotations.compiler_flag
-            code = compile(ast.Module([statement.tree], []), path.name, "exec", flags)
-            exec(code, vars(module))  # noqa: S102 (running the file is the job)
-        except MemoryError:
-            # What it took may still be held, so the file must start again without this statement.
-            os._exit(OUT_OF_MEMORY)
-        except BaseException as error:  # noqa: BLE001 (sys.exit must not cost what follows)
-            grader.send(Note(f"{statement.place} {in_words(error)}"))
-        for task, function in solutions_in(vars(module)).items():
-            if not _is_ours(function):
-                found[task] = function
-    return found
-
-
-def _is_ours(function: Function) -> bool:
-    """Importing the answer from cardlab earns nothing."""
-    return any(function is task.ours for task in TASKS.values())
+        return Defined(notes=[f"the file cannot be read: {cause or 'it is too large'}"])
+    try:
+        return define(parsed, Path.cwd() / job.file.name.name, job.rules, skipped, announce)
+    except MemoryError:
+        # What it took may still be held, so the file must start again without this statement.
+        os._exit(OUT_OF_MEMORY)

@@ -5,11 +5,13 @@ one.
 """
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
 from cardlab.judging.calling import attempt, fresh, taking_positions
 from cardlab.judging.programs import Program
+from cardlab.judging.slips import KEEPS_STATE, slip_that_fits, slip_that_raises
 from cardlab.judging.task import Attempt, Case, Function, Mistake, Raised, Style, Task
 from cardlab.judging.values import printable, shortened, shown
 from cardlab.judging.verdict import Failure, Verdict
@@ -19,6 +21,8 @@ from cardlab.judging.workers import Stopped, TooSlow, worker
 SECONDS_THAT_SHOW_SLOWING = 0.001
 SECONDS_WHEN_SLOWING = 1.0
 SECONDS_TO_FIND_THE_SLIP = 2.0
+# A function that shuffles can be right by luck, but seldom so many times running.
+FRESH_STARTS = 8
 
 
 @dataclass
@@ -32,6 +36,11 @@ class Trial:
     mistake: Mistake | None = None
     was_too_slow: bool = False
     too_large: Case | None = None
+
+    @property
+    def failed(self) -> Attempt:
+        """The attempt with the first mistake."""
+        return self.attempts[self.right]
 
     def note(self, task: Task, tried: Attempt) -> None:
         self.attempts.append(tried)
@@ -47,7 +56,8 @@ class Trial:
         self.mistake = Mistake(self.mistake.expected, str(stopped), hint)
 
     def is_slowing(self) -> bool:
-        return self.attempts[-1].seconds > SECONDS_THAT_SHOW_SLOWING
+        """It looks back a few cases, since a slow function may see the answer to one at once."""
+        return any(tried.seconds > SECONDS_THAT_SHOW_SLOWING for tried in self.attempts[-3:])
 
     def progress(self) -> tuple[int, bool]:
         """A style in which it always raises is one that the function was not written for."""
@@ -55,56 +65,123 @@ class Trial:
         return self.right, ever_ran
 
 
-def judge(function: Function, task: Task, seconds: float) -> tuple[Verdict, Style]:
-    """The verdict, and the style of input in which the function did best."""
-    trials = []
-    for style in task.styles:
-        trials.append(_try(function, task, style, seconds))
-        if trials[-1].mistake is None or trials[-1].was_too_slow:
-            break
-    best = max(trials, key=Trial.progress)
-    name = printable(str(getattr(function, "__name__", task.name)))
-    if best.mistake is None:
-        return Verdict(task.name, name, best.right, notes=_notes(function, task, best)), best.style
+@dataclass(frozen=True)
+class Judge:
+    """One function, the task that it is for, and the seconds that a call may take."""
 
-    failed = best.attempts[best.right]
-    notes = _other_styles(best, trials) if failed.raised else ()
-    call = _call(function, task, failed.case)
-    hint = best.mistake.hint or _slip(task, best.attempts)
-    arguments = fresh(failed.case.arguments, best.style)
-    failure = Failure(call, best.mistake.expected, best.mistake.got, hint, arguments)
-    return Verdict(task.name, name, best.right, failure, notes), best.style
+    function: Function
+    task: Task
+    seconds: float
 
+    @property
+    def is_program(self) -> bool:
+        return isinstance(self.function, Program)
 
-def _try(function: Function, task: Task, style: Style, seconds: float) -> Trial:
-    trial = Trial(style)
-    is_program = isinstance(function, Program)
-    job = partial(attempt, taking_positions(function), style)
-    deadline = float("inf")
-    # Java and others reserve far more memory than they use, and cannot start under a limit.
-    with worker(job, limits_memory=not is_program) as ask:
-        for case in task.cases():
-            if is_program and not case.suits_programs:
-                continue
-            may_be_slow = case.is_large and (is_program or trial.is_slowing())
-            patience = min(seconds, SECONDS_WHEN_SLOWING) if may_be_slow else seconds
-            try:
-                tried = ask(case, patience)
-            except Stopped as stopped:
-                if may_be_slow and isinstance(stopped, TooSlow):
-                    trial.too_large = case
-                elif trial.mistake is None:
-                    trial.note_stop(task, case, stopped)
+    def decide(self) -> tuple[Verdict, Style]:
+        """The verdict, and the style of input in which the function did best."""
+        trials = []
+        # A program reads the same text in every style.
+        for style in self.task.styles[:1] if self.is_program else self.task.styles:
+            trials.append(self._try(style, (case for case in self.task.cases() if not case.beyond)))
+            if trials[-1].mistake is None or trials[-1].was_too_slow:
                 break
-            if case.is_large and tried.raised and tried.raised.is_out_of_room:
-                trial.too_large = case
-                break
-            trial.note(task, tried)
-            if trial.mistake:
-                deadline = min(deadline, time.monotonic() + SECONDS_TO_FIND_THE_SLIP)
-                if trial.mistake.hint or time.monotonic() > deadline:
+        best = max(trials, key=Trial.progress)
+        name = printable(str(getattr(self.function, "__name__", self.task.name)))
+        if best.mistake is None:
+            return Verdict(self.task.name, name, best.right, notes=self._remarks(best)), best.style
+
+        case = best.failed.case
+        hint = slip_that_raises(best.failed) or best.mistake.hint or self._slip(best)
+        arguments = fresh(case.arguments, best.style)
+        failure = Failure(
+            self._call(case), best.mistake.expected, best.mistake.got, hint, arguments
+        )
+        notes = _other_styles(best, trials) if best.failed.raised else ()
+        return Verdict(self.task.name, name, best.right, failure, notes), best.style
+
+    def _try(self, style: Style, cases: Iterable[Case]) -> Trial:
+        """Tries the cases in one new worker."""
+        trial = Trial(style)
+        job = partial(attempt, taking_positions(self.function), style)
+        deadline = float("inf")
+        with worker(job, runs_a_program=self.is_program) as ask:
+            for case in cases:
+                if self.is_program and not case.suits_programs:
+                    continue
+                if trial.mistake and case.is_large and trial.is_slowing():
                     break
-    return trial
+                may_be_slow = case.is_large and (self.is_program or trial.is_slowing())
+                try:
+                    tried = ask(case, self._patience(case, may_be_slow))
+                except Stopped as stopped:
+                    if may_be_slow and isinstance(stopped, TooSlow):
+                        trial.too_large = case
+                    elif trial.mistake is None:
+                        trial.note_stop(self.task, case, stopped)
+                    break
+                if case.is_large and tried.raised and tried.raised.is_out_of_room:
+                    trial.too_large = case
+                    break
+                trial.note(self.task, tried)
+                if trial.mistake:
+                    deadline = min(deadline, time.monotonic() + SECONDS_TO_FIND_THE_SLIP)
+                    is_named = trial.mistake.hint or slip_that_raises(trial.failed)
+                    if is_named or time.monotonic() > deadline:
+                        break
+        return trial
+
+    def _patience(self, case: Case, may_be_slow: bool) -> float:
+        if may_be_slow and not case.is_worth_waiting_for:
+            return min(self.seconds, SECONDS_WHEN_SLOWING)
+        # A program starts anew for each call, which is slow in some languages.
+        return self.seconds * case.calls if self.is_program else self.seconds
+
+    def _slip(self, trial: Trial) -> str | None:
+        alone = (self._try(trial.style, [trial.failed.case]) for _ in range(FRESH_STARTS))
+        if trial.right and not self.is_program and all(each.right for each in alone):
+            return KEEPS_STATE
+        return slip_that_fits(self.task, trial.attempts)
+
+    def _call(self, case: Case) -> str:
+        call = f"{self.task.name}({', '.join(map(shown, case.arguments))})"
+        if isinstance(self.function, Program):
+            return f"{call}, given as {shortened(repr(self.function.input_for(case.arguments)))}"
+        return call
+
+    def _remarks(self, trial: Trial) -> tuple[str, ...]:
+        """What is worth saying about a function that passed."""
+        remarks = [remark(self.function, trial.attempts) for remark in self.task.remarks]
+        if trial.too_large:
+            remarks.append(
+                f"It is too slow, or needs too much memory or recursion, for "
+                f"{_brief_call(self.task, trial.too_large)}. That is no failure. "
+                f"{self.task.if_too_slow}".rstrip()
+            )
+        remarks.append(self._mistake_beyond_the_exercise(trial.style))
+        if trial.style is not self.task.styles[0]:
+            remarks.append(
+                f"It works on {trial.style.name}, but not on {self.task.styles[0].name}."
+            )
+        if self.function is self.task.ours:
+            remarks.append("This is cardlab's own function.")
+        return tuple(filter(None, remarks))
+
+    def _mistake_beyond_the_exercise(self, style: Style) -> str | None:
+        cases = [case for case in self.task.cases() if case.beyond]
+        trial = self._try(style, cases) if cases else None
+        if trial is None or trial.mistake is None:
+            return None
+        case = trial.failed.case
+        return (
+            f"It goes wrong with {case.beyond}, which the exercise does not ask for. "
+            f"{self._call(case)}: expected {trial.mistake.expected}; got {trial.mistake.got}."
+        )
+
+
+def _brief_call(task: Task, case: Case) -> str:
+    """The call, with "..." for each long argument."""
+    texts = [text if len(text) <= 20 else "..." for text in map(shown, case.arguments)]
+    return f"{task.name}({', '.join(texts)})"
 
 
 def _other_styles(best: Trial, trials: list[Trial]) -> tuple[str, ...]:
@@ -115,29 +192,4 @@ def _other_styles(best: Trial, trials: list[Trial]) -> tuple[str, ...]:
             notes.append(
                 f"That is on {best.style.name}. On {other.style.name}: {other.mistake.got}"
             )
-    return tuple(notes)
-
-
-def _slip(task: Task, attempts: list[Attempt]) -> str | None:
-    return next((slip.hint for slip in task.slips if slip.fits(attempts)), None)
-
-
-def _call(function: Function, task: Task, case: Case) -> str:
-    call = f"{task.name}({', '.join(map(shown, case.arguments))})"
-    if isinstance(function, Program):
-        return f"{call}, given as {shortened(repr(function.input_for(case.arguments)))}"
-    return call
-
-
-def _notes(function: Function, task: Task, trial: Trial) -> tuple[str, ...]:
-    notes = []
-    if function is task.ours:
-        notes.append("This is cardlab's own function.")
-    if trial.style is not task.styles[0]:
-        notes.append(f"It works on {trial.style.name}, but not on {task.styles[0].name}.")
-    if trial.too_large:
-        call = _call(function, task, trial.too_large)
-        notes.append(f"It is too slow, or recurses too deeply, for {call}. That is no failure.")
-    if remark := task.remark(trial.attempts):
-        notes.append(remark)
     return tuple(notes)

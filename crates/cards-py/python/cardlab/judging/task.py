@@ -1,13 +1,16 @@
 """The judge's vocabulary: a task has cases, and a function's attempt at one may be a mistake."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+import random
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from cardlab.judging.values import same, shown
+from cardlab.judging.textform import TextForm
+from cardlab.judging.values import copied, plain, shown
 
 Function: TypeAlias = Callable[..., Any]
 Arguments: TypeAlias = tuple[Any, ...]
+Inputs: TypeAlias = Callable[[int, random.Random], Arguments]
 
 
 @dataclass(frozen=True)
@@ -18,8 +21,12 @@ class Case:
     calls: int = 1
     is_large: bool = False
     """A right function may be too slow for it, or recurse too deeply."""
+    is_worth_waiting_for: bool = False
+    """Though it is large, a slow function gets its full time, since only this case shows a slip."""
     suits_programs: bool = True
     """It is within the contest's limits, which a program in another language may rely on."""
+    beyond: str | None = None
+    """What it has that the exercise never asks for. A mistake on it is only a remark."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,8 @@ class Raised:
     """An exception that a function raised."""
 
     text: str
-    is_assertion: bool = False
+    assertion: str | None = None
+    """The message, if it is an AssertionError."""
     is_out_of_room: bool = False
 
 
@@ -63,14 +71,6 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Slip:
-    """A common mistake, and a test of whether all of a function's attempts fit it."""
-
-    hint: str
-    fits: Callable[[Sequence[Attempt]], bool]
-
-
-@dataclass(frozen=True)
 class Style:
     """One form of a task's input, such as arrays or lists. A function need take only one."""
 
@@ -79,42 +79,47 @@ class Style:
     """From the first argument of a case."""
 
 
-@dataclass(frozen=True)
-class Course:
-    """The growing inputs of a race."""
-
-    unit: str
-    sizes: Sequence[int]
-    arguments: Callable[[int], Arguments]
+Pattern: TypeAlias = Callable[[Sequence[Attempt]], bool]
+Remark: TypeAlias = Callable[[Function, Sequence[Attempt]], str | None]
 
 
 @dataclass(frozen=True)
 class Task:
-    """An exercise. `ours` is the library's function, from which the right answers come."""
+    """An exercise. `cardlab.tasks.building.add_task` makes one, and fills in what is left out."""
 
     ours: Function
+    """The right function."""
+    inputs: Inputs
+    """Makes the arguments for a size, from 1 up."""
+    slips: Mapping[str, Function]
+    """Each hint, with a wrong function that earns it. That returns None where any answer fits."""
     cases: Callable[[], Iterable[Case]]
     """From small to large."""
     mistake_in: Callable[[Attempt], Mistake | None]
-    course: Course
-    slips: Sequence[Slip] = ()
+    text_form: Callable[[], TextForm]
+    """Gives what a program reads and prints, or raises ValueError if no program can."""
+    sizes: Sequence[int]
+    """The sizes of a race."""
+    largest: int = 10**6
+    """A race goes on up to this size while a program's time does not show."""
+    unit: str = "size"
+    patterns: Mapping[str, Pattern] = field(default_factory=dict)
+    """Hints that no one wrong function earns, each with a test of all the attempts."""
     styles: Sequence[Style] = (Style("lists", lambda given: given),)
-    remark: Callable[[Sequence[Attempt]], str | None] = lambda attempts: None
-    """Something worth saying about a function that passed."""
+    remarks: Sequence[Remark] = ()
+    """Each may find something worth saying about a function that passed."""
+    if_too_slow: str = ""
+    """What to add when a function is too slow for a large case."""
 
     @property
     def name(self) -> str:
         return self.ours.__name__
 
 
-def answers_like(model: Function, hint: str) -> Slip:
-    """The slip of answering as `model` does, wherever that gives an answer and not None."""
+TASKS: dict[str, Task] = {}
+"""Every task, by its name. Importing `cardlab.tasks` adds our own."""
 
-    def fits(attempts: Sequence[Attempt]) -> bool:
-        for attempt in attempts:
-            predicted = model(*attempt.case.arguments)
-            if predicted is not None and (attempt.raised or not same(attempt.answer, predicted)):
-                return False
-        return True
 
-    return Slip(hint, fits)
+def answer_of(function: Function, arguments: Arguments) -> object:
+    """What a trusted function returns, as plain data. It gets a copy, which it may change."""
+    return plain(function(*copied(arguments)))

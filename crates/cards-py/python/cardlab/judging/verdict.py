@@ -61,19 +61,25 @@ class Verdict:
         return "\n".join([self._headline(), *lines])
 
     def _repr_html_(self) -> str:
-        colour, mark = (GREEN, "✓") if self.passed else (RED, "✗")
-        rows = ""
-        for label, text in self._rows():
-            font = "inherit" if label in ("Likely slip", "Note") else "monospace"
-            rows += (
-                f'<div style="display:flex;margin-top:.3em"><b style="flex:0 0 7em">{label}</b>'
-                f'<span style="font-family:{font};overflow-wrap:anywhere">{escape(text)}</span>'
-                "</div>"
-            )
-        return (
-            f'<div style="border-left:4px solid {colour};padding:.3em .8em;margin:.4em 0">'
-            f'<b style="color:{colour}">{mark}</b> {escape(self._headline())}{rows}</div>'
+        return boxed(self._headline(), self._rows(), passed=self.passed)
+
+
+def boxed(headline: str, rows: list[tuple[str, str]], *, passed: bool) -> str:
+    """HTML for a result: a mark, a headline, and rows of a label and its text."""
+    colour, mark = (GREEN, "✓") if passed else (RED, "✗")
+    inside = ""
+    for label, text in rows:
+        font = "inherit" if label in ("Likely slip", "Note") else "monospace"
+        inside += (
+            f'<div style="display:flex;align-items:baseline;margin-top:.3em">'
+            f'<b style="flex:0 0 7em">{label}</b>'
+            f'<span style="font-family:{font};overflow-wrap:anywhere">{escape(text)}</span>'
+            "</div>"
         )
+    return (
+        f'<div style="border-left:4px solid {colour};padding:.3em .8em;margin:.4em 0">'
+        f'<b style="color:{colour}">{mark}</b> {escape(headline)}{inside}</div>'
+    )
 
 
 class Verdicts(Mapping[str, Verdict]):

@@ -25,6 +25,14 @@ Answer = TypeVar("Answer")
 CAN_FORK = hasattr(os, "fork")
 MEGABYTES = 2048
 
+_stays_in_the_group = False
+
+
+def keep_workers_in_this_group() -> None:
+    """From now on, whoever kills this process's group kills its workers too."""
+    global _stays_in_the_group
+    _stays_in_the_group = True
+
 
 class Stopped(Exception):
     """The worker gave no answer, and can answer no more. The message says why."""
@@ -37,16 +45,16 @@ class TooSlow(Stopped):
 
 @contextmanager
 def worker(
-    job: Callable[[Question], Answer], *, limits_memory: bool
+    job: Callable[[Question], Answer], *, runs_a_program: bool
 ) -> Iterator[Callable[[Question, float], Answer]]:
     """Gives a function that asks `job` a question, and waits at most so many seconds."""
-    with _process(job, limits_memory) if CAN_FORK else _thread(job) as ask:
+    with _process(job, runs_a_program) if CAN_FORK else _thread(job) as ask:
         yield ask
 
 
 @contextmanager
 def _process(
-    job: Callable[[Question], Answer], limits_memory: bool
+    job: Callable[[Question], Answer], runs_a_program: bool
 ) -> Iterator[Callable[[Question, float], Answer]]:
     parent_end, child_end = Pipe()
     with warnings.catch_warnings():
@@ -56,7 +64,7 @@ def _process(
     if child == 0:
         try:
             parent_end.close()
-            _become_a_worker(limits_memory)
+            _become_a_worker(runs_a_program)
             while True:
                 question, seconds = child_end.recv()
                 # Should the parent be killed meanwhile, the alarm ends an endless loop.
@@ -95,12 +103,21 @@ def _process(
         parent_end.close()
 
 
-def _become_a_worker(limits_memory: bool) -> None:
-    os.setpgid(0, 0)  # In a group of its own, it is killed together with whatever it starts.
-    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+def _become_a_worker(runs_a_program: bool) -> None:
+    if not _stays_in_the_group:
+        os.setpgid(0, 0)  # In a group of its own, it is killed together with whatever it starts.
+    for number in (signal.SIGALRM, signal.SIGHUP, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
     sys.settrace(None)
     leave_the_terminal()
-    if limits_memory:
+    if "numpy.random" in sys.modules:
+        # Each copy would draw the same numbers. Python's own `random` sees to this by itself.
+        sys.modules["numpy.random"].seed()
+    if runs_a_program:
+        # The alarm must end the program too. Its memory has no limit, because Java and others
+        # reserve far more than they use, and cannot start under one.
+        signal.signal(signal.SIGALRM, lambda *_: os.killpg(0, signal.SIGKILL))
+    else:
         limit_memory(MEGABYTES)
 
 

@@ -11,6 +11,8 @@ from statistics import linear_regression
 
 FEWEST_SIZES = 3
 STEEPEST_POWER = 4.5
+# How far the slopes between neighbouring sizes may differ, and still be one power.
+WIDEST_SPREAD = 1.0
 NAMES = {0: "constant", 1: "linear", 2: "quadratic", 3: "cubic"}
 
 
@@ -32,12 +34,15 @@ class Growth:
 
 
 def fit(times: Mapping[int, float]) -> Growth | None:
-    """None if too few sizes were timed."""
+    """None if too few sizes were timed, or their times lie on no one line."""
     sizes = sorted(times)[-FEWEST_SIZES:]
     if len(sizes) < FEWEST_SIZES:
         return None
     log_times = [log(times[size]) for size in sizes]
-    power = linear_regression([log(size) for size in sizes], log_times).slope
+    log_sizes = [log(size) for size in sizes]
+    power = linear_regression(log_sizes, log_times).slope
     if power > STEEPEST_POWER:
         return Growth(power, exp(linear_regression(sizes, log_times).slope))
-    return Growth(power)
+    first_slope = linear_regression(log_sizes[:2], log_times[:2]).slope
+    last_slope = linear_regression(log_sizes[-2:], log_times[-2:]).slope
+    return Growth(power) if abs(first_slope - last_slope) <= WIDEST_SPREAD else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardlab.racing.timing import Runner
+from cardlab.racing.runner import Runner
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardlab.judging.verdict import Verdict
 from cardlab.racing.plot import draw, duration
-from cardlab.racing.timing import Runner
+from cardlab.racing.runner import Runner
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -55,7 +55,8 @@ class Race:
         notes = [f"{each.name} stopped: {each.stopped}." for each in self.runners if each.stopped]
         if any(runner.start_up for runner in self.runners):
             notes.append(
-                "A program's times leave out its start-up. ~0 is too little to tell apart."
+                "A program's times include reading its input and printing its answer. "
+                "Its start-up is left out, and ~0 is too little to tell from that."
             )
         return notes
 

@@ -1,31 +1,13 @@
-"""The exercises. Each has its cases, its test of an attempt, and the slips that learners make.
+"""The exercises. Importing a module adds its tasks, with their cases and the slips of learners.
 
 Right answers always come from Rust. What is worked out here is the wrong ones.
 """
 
-from cardlab.tasks.collecting import COLLECT_HEAPS
-from cardlab.tasks.dealing import MAKE_HEAPS
-from cardlab.tasks.flipping import FLIP
-from cardlab.tasks.generating import GENERATE_CARDS
-from cardlab.tasks.gibonacci import GIBONACCI
-from cardlab.tasks.pairs import ALL_MET
-from cardlab.tasks.positions import MRUN, RUN
-from cardlab.tasks.sums import MAXIMUM, VISIBLE
-from cardlab.tasks.validity import ISVALID
+# isort: off
+# They are imported in the order of the labs, which is the order of every report.
+from cardlab.tasks import dealing, collecting, positions  # noqa: F401
+from cardlab.tasks import sums, flipping, validity, generating  # noqa: F401
+from cardlab.tasks import gibonacci, pairs  # noqa: F401
+from cardlab.judging.task import TASKS
 
-TASKS = {
-    task.name: task
-    for task in (
-        MAKE_HEAPS,
-        COLLECT_HEAPS,
-        RUN,
-        MRUN,
-        VISIBLE,
-        MAXIMUM,
-        FLIP,
-        ISVALID,
-        GENERATE_CARDS,
-        GIBONACCI,
-        ALL_MET,
-    )
-}
+__all__ = ["TASKS"]

@@ -5,6 +5,7 @@ right function misses it in 64 calls with a chance under (2/3)^64, or 10^-11, an
 than 1,000 such tests.
 """
 
+import random
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -12,9 +13,10 @@ import numpy as np
 
 from cardlab._native import collect_heaps, make_heaps
 from cardlab.judging.answers import RETURNED_NOTHING
-from cardlab.judging.task import Arguments, Attempt, Case, Course, Mistake, Style, Task
+from cardlab.judging.task import Arguments, Attempt, Case, Mistake, Style
 from cardlab.judging.values import shown
-from cardlab.tasks.decks import RACE_SIZES, deck_of
+from cardlab.tasks.building import add_task
+from cardlab.tasks.decks import RACE_SIZES, deck_of, deck_of_about
 
 CALLS = 64
 SHAPES = [(3, 1), (5, 1), (3, 2), (7, 1), (3, 3), (5, 2), (3, 4), (5, 3), (3, 7), (7, 4), (9, 5)]
@@ -91,16 +93,19 @@ def sameness_in(answers: list[list[str]], heaps: Heaps, card: str) -> Mistake | 
     return None
 
 
-def race_arguments(cards: int) -> Arguments:
-    deck = deck_of(3, cards // 3)
-    return make_heaps(deck, 3), deck[cards // 2]
+def inputs(cards: int, rng: random.Random) -> Arguments:
+    deck = deck_of_about(cards)
+    return make_heaps(deck, 3), deck[len(deck) // 2]
 
 
-COLLECT_HEAPS = Task(
+add_task(
     collect_heaps,
-    cases,
-    mistake_in,
-    Course("cards", RACE_SIZES, race_arguments),
+    inputs=inputs,
+    sizes=RACE_SIZES,
+    unit="cards",
+    cases=cases,
+    mistake_in=mistake_in,
+    remarks=(),
     styles=(
         Style("lists of lists", list),
         Style("numpy arrays", np.array),

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardlab._native import make_heaps
-from cardlab.judging.answers import answers_as
-from cardlab.judging.task import Case, Course, Task, answers_like
-from cardlab.tasks.decks import RACE_SIZES, STYLES, deck_of, decks
+from cardlab.judging.task import Case, Function
+from cardlab.tasks.building import add_task
+from cardlab.tasks.decks import RACE_SIZES, STYLES, deck_of_about, decks
 
 Heaps = list[list[str]]
 
@@ -24,40 +24,35 @@ def always_three(deck: list[str], n_heaps: int) -> Heaps | None:
     return make_heaps(deck, 3) if len(deck) % 3 == 0 else None
 
 
-SLIPS = [
-    answers_like(cut, "The deck is cut into heaps, not dealt. Deal one card to each heap in turn."),
-    answers_like(
-        lambda deck, n_heaps: cut(deck, len(deck) // n_heaps),
-        "Rows and columns are swapped: each list is one pass of the deal, and should be one heap.",
+SLIPS: dict[str, Function] = {
+    "The deck is cut into heaps, not dealt. Deal one card to each heap in turn.": cut,
+    "Rows and columns are swapped: each list is one pass of the deal, and should be one heap.": (
+        lambda deck, n_heaps: cut(deck, len(deck) // n_heaps)
     ),
-    answers_like(
-        lambda deck, n_heaps: [heap[::-1] for heap in make_heaps(deck, n_heaps)],
-        "Each heap is upside down. A heap keeps the order in which it was dealt.",
+    "Each heap is upside down. A heap keeps the order in which it was dealt.": (
+        lambda deck, n_heaps: [heap[::-1] for heap in make_heaps(deck, n_heaps)]
     ),
-    answers_like(
-        lambda deck, n_heaps: make_heaps(deck[::-1], n_heaps),
-        "It deals from the bottom of the deck. The top card is the first in the list.",
+    "It deals from the bottom of the deck. The top card is the first in the list.": (
+        lambda deck, n_heaps: make_heaps(deck[::-1], n_heaps)
     ),
-    answers_like(
-        lambda deck, n_heaps: make_heaps(sorted(deck), n_heaps),
-        "It ignores the order of the deck that it is given, which may be shuffled.",
+    "It ignores the order of the deck that it is given, which may be shuffled.": (
+        lambda deck, n_heaps: make_heaps(sorted(deck), n_heaps)
     ),
-    answers_like(
-        lambda deck, n_heaps: [deck] * n_heaps,
-        "Every heap is the same list. `[[]] * n` repeats one list; make a new one for each heap.",
+    "Every heap is the same list. `[[]] * n` repeats one list; make a new one for each heap.": (
+        lambda deck, n_heaps: [deck] * n_heaps
     ),
-    answers_like(
-        lambda deck, n_heaps: [card for heap in make_heaps(deck, n_heaps) for card in heap],
-        "The heaps are joined into one list. Return a list of lists.",
+    "The heaps are joined into one list. Return a list of lists.": (
+        lambda deck, n_heaps: [card for heap in make_heaps(deck, n_heaps) for card in heap]
     ),
-    answers_like(always_three, "It always deals 3 heaps, whatever `n_heaps` is."),
-]
+    "It always deals 3 heaps, whatever `n_heaps` is.": always_three,
+}
 
-MAKE_HEAPS = Task(
+add_task(
     make_heaps,
-    cases,
-    answers_as(make_heaps),
-    Course("cards", RACE_SIZES, lambda cards: (deck_of(3, cards // 3), 3)),
-    SLIPS,
-    STYLES,
+    inputs=lambda cards, rng: (deck_of_about(cards), 3),
+    slips=SLIPS,
+    sizes=RACE_SIZES,
+    unit="cards",
+    cases=cases,
+    styles=STYLES,
 )

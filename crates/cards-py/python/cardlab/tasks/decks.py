@@ -28,6 +28,11 @@ def deck_of(n_heaps: int, each: int, *, shuffle: bool = False) -> list[str]:
     return names
 
 
+def deck_of_about(cards: int) -> list[str]:
+    """A deck in order that deals into three equal heaps."""
+    return deck_of(3, max(cards // 3, 1))
+
+
 def decks() -> Iterator[tuple[list[str], int]]:
     """Each deck with its number of heaps, from small to large: in order, and then shuffled."""
     for n_heaps, each in sorted(SHAPES, key=lambda shape: shape[0] * shape[1]):

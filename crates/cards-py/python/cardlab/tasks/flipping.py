@@ -1,18 +1,24 @@
 """The task `flip`, which is judged by what it does to the hand."""
 
-from collections.abc import Iterator
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from cardlab._native import flip, generate_cards
-from cardlab.judging.task import Arguments, Attempt, Case, Course, Mistake, Task
+from cardlab._native import flip
+from cardlab.judging.answers import other_type_in
+from cardlab.judging.shapes import INTEGER, Shape, list_of
+from cardlab.judging.task import Arguments, Attempt, Case, Function, Mistake
+from cardlab.judging.textform import INVALID, TextForm, value_in
 from cardlab.judging.values import same, shown
-from cardlab.tasks.hands import RACE_SIZES, Hand, valid_hands
+from cardlab.tasks.building import add_task
+from cardlab.tasks.hands import RACE_SIZES, Hand, case_of, random_hand, valid_hands
 
 
 def cases() -> Iterator[Case]:
     for hand in valid_hands():
-        yield Case((hand,))
+        yield case_of(hand)
         for selection in selections(hand):
-            yield Case((hand, selection))
+            yield case_of(hand, selection)
 
 
 def selections(hand: Hand) -> list[list[int] | tuple[int, ...]]:
@@ -86,7 +92,7 @@ def mistake_in_refusing(attempt: Attempt) -> Mistake | None:
         got = f"no error, and the cards are {shown(attempt.left)}"
         hint = "It lets through a number that is not showing. Every selected one must be."
         return Mistake(expected, got, hint)
-    if not attempt.raised.is_assertion:
+    if attempt.raised.assertion is None:
         return Mistake(expected, attempt.outcome, "The error must be an AssertionError.")
     if not same(attempt.left, hand):
         got = f"AssertionError, but the cards are now {shown(attempt.left)}"
@@ -95,9 +101,51 @@ def mistake_in_refusing(attempt: Attempt) -> Mistake | None:
     return None
 
 
-def race_arguments(cards: int) -> Arguments:
-    hand = generate_cards(cards, seed=cards)
+def remark_on_the_message(function: Function, attempts: Sequence[Attempt]) -> str | None:
+    for attempt in attempts:
+        if attempt.raised and attempt.raised.assertion != INVALID:
+            message = attempt.raised.assertion
+            return f"Its error says {message!r}, where the exercise asks for {INVALID!r}."
+    return None
+
+
+def remark_on_the_cards(function: Function, attempts: Sequence[Attempt]) -> str | None:
+    remarks = (other_type_in(attempt.left, attempt.case.arguments[0]) for attempt in attempts)
+    return next(filter(None, remarks), None)
+
+
+class FlipAsText(TextForm):
+    """A program cannot change a list, so it prints the new hand. It always gets a selection."""
+
+    def input_for(self, arguments: Sequence[Any]) -> str:
+        hand, *rest = arguments
+        selection = rest[0] if rest else None
+        if selection is None:
+            selection = [top for top, _ in hand]
+        return super().input_for((hand, selection))
+
+    def answer_in(self, printed: str, arguments: Sequence[Any]) -> None:
+        if printed.strip().lower() == INVALID:
+            raise AssertionError(INVALID)
+        arguments[0][:] = value_in(printed, self.result)
+
+
+def inputs(cards: int, rng: random.Random) -> Arguments:
+    (hand,) = random_hand(cards, rng)
     return hand, [top for top, _ in hand[::2]]
 
 
-FLIP = Task(flip, cases, mistake_in, Course("cards", RACE_SIZES, race_arguments))
+HAND = list_of(Shape("tuple", (INTEGER, INTEGER)))
+
+add_task(
+    flip,
+    inputs=inputs,
+    sizes=RACE_SIZES,
+    unit="cards",
+    cases=cases,
+    mistake_in=mistake_in,
+    text_form=FlipAsText(
+        {"cards": HAND, "selection": list_of(INTEGER)}, Shape("or invalid", (HAND,))
+    ),
+    remarks=(remark_on_the_message, remark_on_the_cards),
+)

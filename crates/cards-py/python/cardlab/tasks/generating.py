@@ -8,10 +8,11 @@ than 1,000 such tests.
 from collections.abc import Callable, Iterator, Sequence
 
 from cardlab._native import generate_cards, why_invalid
-from cardlab.judging.answers import RETURNED_NOTHING
-from cardlab.judging.task import Attempt, Case, Course, Mistake, Task
+from cardlab.judging.answers import RETURNED_NOTHING, other_type_in
+from cardlab.judging.task import Attempt, Case, Function, Mistake
 from cardlab.judging.values import shown
-from cardlab.tasks.hands import RACE_SIZES, Hand
+from cardlab.tasks.building import add_task
+from cardlab.tasks.hands import EMPTY, RACE_SIZES, Hand
 
 CALLS = 64
 SIDES = "The sides do not vary enough. Any number should be as likely on top as underneath."
@@ -19,7 +20,8 @@ ORDER = "The order of the cards does not vary enough. Shuffle them."
 
 
 def cases() -> Iterator[Case]:
-    for cards in (0, 1, 2, 3, 4, 5, 10, 25):
+    yield Case((0,), beyond=EMPTY)
+    for cards in (1, 2, 3, 4, 5, 10, 25):
         yield Case((cards,), calls=CALLS)
     yield Case((200,), calls=2)
 
@@ -32,7 +34,7 @@ def mistake_in(attempt: Attempt) -> Mistake | None:
             return Mistake(expected, shown(answer), flaw)
     if attempt.raised:
         return Mistake(expected, attempt.outcome)
-    if attempt.case.calls == CALLS and cards > 0:
+    if attempt.case.calls == CALLS:
         return sameness_in(attempt.answers)
     return None
 
@@ -89,17 +91,24 @@ def in_order(key: Callable[[tuple[int, int]], int]) -> Callable[[Hand], bool]:
     return lambda hand: key(hand[0]) < key(hand[-1])
 
 
-def remark(attempts: Sequence[Attempt]) -> str | None:
+def remark_on_the_pairs(function: Function, attempts: Sequence[Attempt]) -> str | None:
     one, other = ({frozenset(card) for card in hand} for hand in attempts[-1].answers)
     if one == other:
         return "The same two numbers always share a card. In a fair hand, any two might."
     return None
 
 
-GENERATE_CARDS = Task(
+def remark_on_the_cards(function: Function, attempts: Sequence[Attempt]) -> str | None:
+    # The first attempt is at a hand of one card.
+    return other_type_in(attempts[0].answer, [(1, 2)])
+
+
+add_task(
     generate_cards,
-    cases,
-    mistake_in,
-    Course("cards", RACE_SIZES, lambda cards: (cards,)),
-    remark=remark,
+    inputs=lambda cards, rng: (cards,),
+    sizes=RACE_SIZES,
+    unit="cards",
+    cases=cases,
+    mistake_in=mistake_in,
+    remarks=(remark_on_the_pairs, remark_on_the_cards),
 )

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from cardlab._native import gibonacci
 from cardlab.judging.answers import answers_as
-from cardlab.judging.task import Attempt, Case, Course, Slip, Task, answers_like
+from cardlab.judging.task import Attempt, Case, Function
+from cardlab.tasks.building import add_task
 
 # Plain recursion is right, and takes about 1.6^n steps. This far, it has time.
 MOST_FOR_RECURSION = 20
-LARGE = (25, 31, 37, 62, 63, 100, 101, 366, 1_001, 10_000, 100_004, 1_000_005)
+LARGE = (25, 31, 37, 62, 63, 100, 101, 366, 1_001, 10_000, 100_004, 1_000_005, 10**9)
 RACE_SIZES = (4, 8, 12, 16, 20, 24, 28, 32, 100, 300, 1_000, 10_000, 100_000, 1_000_000)
 
 mistake_in = answers_as(gibonacci)
@@ -65,26 +66,35 @@ def goes_wrong_later(attempts: Sequence[Attempt]) -> bool:
     return all(tried.case.arguments[0] > 2 for tried in attempts if mistake_in(tried))
 
 
-SLIPS = [
-    answers_like(fibonacci, "It adds, as Fibonacci does. G(n) is G(n-1) minus G(n-2)."),
-    answers_like(subtracted_backwards, "It subtracts the wrong way. G(n) is G(n-1) minus G(n-2)."),
-    answers_like(lambda n, x, y: gibonacci(n + 1, x, y), "It is one term ahead. G(0) is x."),
-    answers_like(
-        lambda n, x, y: gibonacci(n - 1, x, y) if n else None,
-        "It is counting from 1. G(0) is x, and G(1) is y.",
+SLIPS: dict[str, Function] = {
+    "It adds, as Fibonacci does. G(n) is G(n-1) minus G(n-2).": fibonacci,
+    "It subtracts the wrong way. G(n) is G(n-1) minus G(n-2).": subtracted_backwards,
+    "It is one term ahead. G(0) is x.": lambda n, x, y: gibonacci(n + 1, x, y),
+    "It is counting from 1. G(0) is x, and G(1) is y.": (
+        lambda n, x, y: gibonacci(n - 1, x, y) if n else None
     ),
-    answers_like(lambda n, x, y: gibonacci(n, y, x), "x and y are swapped. G(0) is x."),
-    answers_like(lambda n, x, y: gibonacci(n, 0, 1), "It starts from 0 and 1, not from x and y."),
-    answers_like(lambda *case: abs(gibonacci(*case)), "It loses the sign. Terms can be negative."),
-    answers_like(
-        lambda n, x, y: gibonacci(n, x, y) if n else None, "It is wrong only for n = 0. G(0) is x."
-    ),
-    Slip("It remembers answers from earlier calls, which had another x and y.", remembers),
-    Slip("It is wrong only on large numbers. Does it use floats?", fails_only_on_huge_terms),
-    Slip(
-        "The sequence starts right, and goes wrong after a few terms. Write out a dozen by hand.",
-        goes_wrong_later,
-    ),
-]
+    "x and y are swapped. G(0) is x.": lambda n, x, y: gibonacci(n, y, x),
+    "It starts from 0 and 1, not from x and y.": lambda n, x, y: gibonacci(n, 0, 1),
+    "It loses the sign. Terms can be negative.": lambda *case: abs(gibonacci(*case)),
+    "It is wrong only for n = 0. G(0) is x.": lambda n, x, y: gibonacci(n, x, y) if n else None,
+}
 
-GIBONACCI = Task(gibonacci, cases, mistake_in, Course("n", RACE_SIZES, lambda n: (n, 3, 8)), SLIPS)
+PATTERNS = {
+    "It remembers answers from earlier calls, which had another x and y.": remembers,
+    "It is wrong only on large numbers. Does it use floats?": fails_only_on_huge_terms,
+    "The sequence starts right, and goes wrong after a few terms. Write out a dozen by hand.": (
+        goes_wrong_later
+    ),
+}
+
+add_task(
+    gibonacci,
+    inputs=lambda n, rng: (n, 3, 8),
+    slips=SLIPS,
+    sizes=RACE_SIZES,
+    largest=10**9,
+    unit="n",
+    cases=cases,
+    patterns=PATTERNS,
+    if_too_slow="But the contest goes up to n = 10^9. Write out a dozen terms to find a shortcut.",
+)

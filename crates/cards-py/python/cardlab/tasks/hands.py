@@ -1,17 +1,26 @@
 """The hands on which the tasks of two-sided cards are tried."""
 
+import random
 from collections.abc import Callable, Iterator
 from itertools import permutations
 
 from cardlab._native import generate_cards
 from cardlab.judging.answers import answers_as
-from cardlab.judging.task import Attempt, Course, Function, Mistake
+from cardlab.judging.task import Arguments, Attempt, Case, Function, Mistake
 from cardlab.judging.values import same, shown
 
 Hand = list[tuple[int, int]]
 
+EMPTY = "an empty hand"
 RACE_SIZES = (10, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
-COURSE = Course("cards", RACE_SIZES, lambda cards: (generate_cards(cards, seed=cards),))
+
+
+def random_hand(cards: int, rng: random.Random) -> Arguments:
+    return (generate_cards(cards, seed=rng.getrandbits(64)),)
+
+
+def case_of(hand: Hand, *other_arguments: object) -> Case:
+    return Case((hand, *other_arguments), beyond=None if hand else EMPTY)
 
 
 def paired(numbers: list[int]) -> Hand:

@@ -1,24 +1,66 @@
 """The task `all_met`."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from cardlab._native import all_met
 from cardlab.judging.answers import answers_as
-from cardlab.judging.task import Arguments, Case, Course, Task, answers_like
+from cardlab.judging.shapes import INTEGER, Shape
+from cardlab.judging.task import Arguments, Attempt, Case, Function
+from cardlab.judging.textform import TextForm
+from cardlab.tasks.building import add_task
 
 Games = list[list[int]]
 
 RACE_SIZES = (8, 20, 50, 120, 300, 800, 2_000, 6_000, 20_000)
 MOST_GAMES = 30
+# Just past 100, 256 and 1,000 players, where keys overflow; and the contest's most.
+LARGE = (126, 262, 1_006, 20_000)
+
+
+def cases() -> Iterator[Case]:
+    yield from small_cases()
+    for m in LARGE:
+        yield from large_cases(m)
 
 
 @cache
-def cases() -> list[Case]:
-    rng = random.Random(0)
-    found = [Case((m, len(games), games)) for m, games in schedules(rng)]
+def small_cases() -> list[Case]:
+    found = []
+    for m, games in schedules(random.Random(0)):
+        beyond = "an odd number of players" if m % 2 else None
+        found.append(Case((m, len(games), games), beyond=beyond))
     return sorted(found, key=lambda case: case.arguments[:2])
+
+
+@cache
+def large_cases(m: int) -> list[Case]:
+    """A schedule in which 1 never meets m, nor 2 meets m - 1; and one in which everyone meets.
+
+    A key such as `a * 100 + b` takes each of those two pairs for another pair, which did meet.
+    """
+    middle = random.Random(m).sample(range(3, m - 1), m - 4)
+    couples = [(1, 2), (m, m - 1), *zip(middle[::2], middle[1::2], strict=True)]
+    all_different = list(range(len(couples)))
+    first_two_alike = [0, 0, *all_different[2:]]
+    found = []
+    for codes in (first_two_alike, all_different):
+        games = games_by_code(couples, codes)
+        found.append(Case((m, len(games), games), is_large=True, is_worth_waiting_for=m < 2_000))
+    return found
+
+
+def games_by_code(couples: list[tuple[int, int]], codes: list[int]) -> Games:
+    """A couple are always opponents. Bit k of their code says which side each has in game k."""
+    games = []
+    for bit in range(max(codes).bit_length() + 1):
+        facing = [
+            couple[::-1] if code >> bit & 1 else couple
+            for couple, code in zip(couples, codes, strict=True)
+        ]
+        games.append([left for left, _ in facing] + [right for _, right in facing])
+    return games
 
 
 def schedules(rng: random.Random) -> Iterator[tuple[int, Games]]:
@@ -28,7 +70,7 @@ def schedules(rng: random.Random) -> Iterator[tuple[int, Games]]:
     yield 2, [[1, 2], [2, 1]]
     yield 4, [[1, 2, 3, 4], [4, 3, 1, 2]]
     yield 4, [[1, 2, 3, 4], [1, 3, 2, 4]]
-    for m in (3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 33, 66):
+    for m in (3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 33, 34, 66):
         drawn = sorted((until_all_meet(m, rng) for _ in range(20)), key=len)
         for games in drawn[::5] if m <= 8 else drawn[:1]:
             short = games[:-1]
@@ -72,37 +114,49 @@ def only_the_first_player(m: int, n: int, games: Games) -> bool:
     return len(opponents) == m - 1
 
 
-SLIPS = [
-    answers_like(lambda *case: True, "It always says True. Do team-mates count as having met?"),
-    answers_like(lambda *case: False, "It always says False. Must players meet themselves?"),
-    answers_like(lambda *case: not all_met(*case), "True and False are the wrong way round."),
-    answers_like(
-        lambda m, n, games: all_met(m, n, [game[::-1] for game in games]),
-        "With an odd number of players, the first team is the smaller: it has m // 2.",
+SLIPS: dict[str, Function] = {
+    "It always says True. Only opponents meet, and each call starts with nobody having met.": (
+        lambda m, n, games: True
     ),
-    answers_like(lambda m, n, games: all_met(m, n - 1, games[:-1]), "It skips the last game."),
-    answers_like(lambda m, n, games: all_met(m, n - 1, games[1:]), "It skips the first game."),
-    answers_like(lambda m, n, games: all_met(m, 1, games[:1]), "It looks at one game only."),
-    answers_like(only_the_first_player, "It answers after looking at player 1 only."),
-    answers_like(
-        lambda m, n, games: 2**n >= m, "It counts the games, and does not look at who is in them."
-    ),
-    answers_like(
-        lambda m, n, games: None if m % 2 else all_met(m, n, games),
-        "It is wrong only for an odd number of players. The first m // 2 play all the rest.",
-    ),
-]
+    "It always says False. Must players meet themselves?": lambda m, n, games: False,
+    "True and False are the wrong way round.": lambda m, n, games: not all_met(m, n, games),
+    "It skips the last game.": lambda m, n, games: all_met(m, n - 1, games[:-1]),
+    "It skips the first game.": lambda m, n, games: all_met(m, n - 1, games[1:]),
+    "It looks at one game only.": lambda m, n, games: all_met(m, 1, games[:1]),
+    "It answers after looking at player 1 only.": only_the_first_player,
+    "It counts the games, and does not look at who is in them.": lambda m, n, games: 2**n >= m,
+}
 
 
-def race_arguments(m: int) -> Arguments:
+def fails_only_with_many_players(attempts: Sequence[Attempt]) -> bool:
+    first_wrong = next(tried for tried in attempts if answers_as(all_met)(tried))
+    return first_wrong.case.is_large
+
+
+PATTERNS = {
+    "It goes wrong only with many players, and the contest allows 20,000. Look for a fixed size, "
+    "or for a key such as `a * 100 + b` that two pairs can share.": fails_only_with_many_players
+}
+
+
+def inputs(players: int, rng: random.Random) -> Arguments:
     """Everyone meets, so that no function can stop early."""
-    rng = random.Random(m)
+    m = players + players % 2
     while True:
         games = [random_game(m, rng) for _ in range(MOST_GAMES)]
         if all_met(m, MOST_GAMES, games):
             return m, MOST_GAMES, games
 
 
-ALL_MET = Task(
-    all_met, cases, answers_as(all_met), Course("players", RACE_SIZES, race_arguments), SLIPS
+add_task(
+    all_met,
+    inputs=inputs,
+    slips=SLIPS,
+    sizes=RACE_SIZES,
+    largest=max(RACE_SIZES),
+    unit="players",
+    cases=cases,
+    patterns=PATTERNS,
+    text_form=TextForm({"m": INTEGER, "n": INTEGER, "games": Shape("games")}, Shape("bool")),
+    if_too_slow="But the contest allows 20,000 players, and so many were not checked.",
 )

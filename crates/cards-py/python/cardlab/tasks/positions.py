@@ -1,14 +1,23 @@
 """The tasks `run` and `mrun`, which have the same answers."""
 
-from collections.abc import Iterator, Sequence
+import random
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from cardlab._native import final_position, mrun, run, table
-from cardlab.judging.answers import answers_as
-from cardlab.judging.task import Arguments, Attempt, Case, Course, Slip, Task, answers_like
-from cardlab.tasks.decks import RACE_SIZES, STYLES, deck_of, decks
+from cardlab.judging.answers import answers_as, remark_on_types
+from cardlab.judging.task import Arguments, Attempt, Case, Function
+from cardlab.tasks.building import add_task
+from cardlab.tasks.decks import RACE_SIZES, STYLES, deck_of_about, decks
+from cardlab.tasks.shortcut import remark_on_dealing
 
 MOST_TRIED_IN_FULL = 36
+MIDDLES: list[Callable[[int], float]] = [
+    lambda cards: cards // 2,
+    lambda cards: (cards - 1) // 2,
+    lambda cards: cards / 2,
+    lambda cards: cards // 2 + 1,
+]
 
 
 def cases() -> Iterator[Case]:
@@ -60,57 +69,65 @@ def fails_only_past_three_heaps(attempts: Sequence[Attempt]) -> bool:
     return len(with_three) > MOST_TRIED_IN_FULL and not any(map(answers_as(run), with_three))
 
 
-MIDDLE = "It always answers the middle of the deck. On some decks the card ends elsewhere."
-
-SLIPS = [
-    answers_like(
-        lambda *case: run(*case) + 1, "It is counting from 1. The top card is at position 0."
-    ),
-    answers_like(lambda deck, card, n_heaps: len(deck) // 2, MIDDLE),
-    answers_like(lambda deck, card, n_heaps: (len(deck) - 1) // 2, MIDDLE),
-    answers_like(lambda deck, card, n_heaps: len(deck) / 2, MIDDLE),
-    answers_like(lambda deck, card, n_heaps: len(deck) // 2 + 1, MIDDLE),
-    answers_like(lambda *case: 10, "It always answers 10, which is the middle of 21 cards only."),
-    answers_like(partial(played, rounds=0), "It answers where the card starts, not where it ends."),
-    answers_like(
-        partial(played, rounds=1),
-        "It plays one round, not three. Does each round start from the result of the last?",
-    ),
-    answers_like(partial(played, rounds=2), "It plays two rounds, not three."),
-    answers_like(partial(played, rounds=4), "It plays four rounds, not three."),
-    answers_like(partial(played, rounds=5), "It plays five rounds, not three."),
-    answers_like(
-        lambda deck, card, n_heaps: played(deck, card, n_heaps, rounds=n_heaps),
-        "It plays a round for each heap. There are three rounds, however many heaps there are.",
-    ),
-    answers_like(cut, "The deck is cut into heaps, not dealt one card at a time."),
-    answers_like(partial(played, gather="top"), "The card's heap goes on top, not in the middle."),
-    answers_like(
-        partial(played, gather="bottom"), "The card's heap goes at the bottom, not in the middle."
-    ),
-    answers_like(
-        partial(played, gather="1"),
-        "The card's heap always goes second, which is the middle of 3 heaps only.",
-    ),
-    answers_like(
-        partial(played, deal="face-down"),
-        "It counts from the bottom, or deals each heap upside down.",
-    ),
-    answers_like(
-        lambda deck, card, n_heaps: run(sorted(deck), card, n_heaps),
-        "It takes the deck to be in order. Look for the card in the deck that is given.",
-    ),
-    answers_like(always_three, "It always deals 3 heaps. Pass `n_heaps` on."),
-    Slip("Some positions are fractions. Divide with //, not /.", has_fractions),
-    Slip("It is right with 3 heaps only. Look for a 3 or a 1.", fails_only_past_three_heaps),
-]
+def answers_the_middle(attempts: Sequence[Attempt]) -> bool:
+    """In any one of the ways to work out the middle of a deck."""
+    return any(
+        all(tried.answer == middle(len(tried.case.arguments[0])) for tried in attempts)
+        for middle in MIDDLES
+    )
 
 
-def race_arguments(cards: int) -> Arguments:
-    deck = deck_of(3, cards // 3)
-    return deck, deck[cards // 2], 3
+SLIPS: dict[str, Function] = {
+    "It is counting from 1. The top card is at position 0.": lambda *case: run(*case) + 1,
+    "It always answers 10, which is the middle of 21 cards only.": lambda *case: 10,
+    "It answers where the card starts, not where it ends.": partial(played, rounds=0),
+    "It plays one round, not three. Does each round start from the result of the last?": (
+        partial(played, rounds=1)
+    ),
+    "It plays two rounds, not three.": partial(played, rounds=2),
+    "It plays four rounds, not three.": partial(played, rounds=4),
+    "It plays five rounds, not three.": partial(played, rounds=5),
+    "It plays a round for each heap. There are three rounds, however many heaps there are.": (
+        lambda deck, card, n_heaps: played(deck, card, n_heaps, rounds=n_heaps)
+    ),
+    "The deck is cut into heaps, not dealt one card at a time.": cut,
+    "The card's heap goes on top, not in the middle.": partial(played, gather="top"),
+    "The card's heap goes at the bottom, not in the middle.": partial(played, gather="bottom"),
+    "The card's heap always goes second, which is the middle of 3 heaps only.": (
+        partial(played, gather="1")
+    ),
+    "It counts from the bottom, or deals each heap upside down.": (
+        partial(played, deal="face-down")
+    ),
+    "It takes the deck to be in order. Look for the card in the deck that is given.": (
+        lambda deck, card, n_heaps: run(sorted(deck), card, n_heaps)
+    ),
+    "It always deals 3 heaps. Pass `n_heaps` on.": always_three,
+}
+
+PATTERNS = {
+    "It always answers the middle of the deck. On some decks the card ends elsewhere.": (
+        answers_the_middle
+    ),
+    "Some positions are fractions. Divide with //, not /.": has_fractions,
+    "It is right with 3 heaps only. Look for a 3 or a 1.": fails_only_past_three_heaps,
+}
 
 
-COURSE = Course("cards", RACE_SIZES, race_arguments)
-RUN = Task(run, cases, answers_as(run), COURSE, SLIPS, STYLES)
-MRUN = Task(mrun, cases, answers_as(mrun), COURSE, SLIPS, STYLES)
+def inputs(cards: int, rng: random.Random) -> Arguments:
+    deck = deck_of_about(cards)
+    return deck, deck[len(deck) // 2], 3
+
+
+for answer, own_remarks in ((run, []), (mrun, [remark_on_dealing])):
+    add_task(
+        answer,
+        inputs=inputs,
+        slips=SLIPS,
+        sizes=RACE_SIZES,
+        unit="cards",
+        cases=cases,
+        patterns=PATTERNS,
+        styles=STYLES,
+        remarks=[remark_on_types(answer), *own_remarks],
+    )

@@ -4,8 +4,18 @@ from collections.abc import Iterator
 from itertools import product
 
 from cardlab._native import isvalid
-from cardlab.judging.task import Case, Task, answers_like
-from cardlab.tasks.hands import COURSE, Hand, looks_as, numbers_on, paired, valid_hands
+from cardlab.judging.task import Case, Function
+from cardlab.tasks.building import add_task
+from cardlab.tasks.hands import (
+    RACE_SIZES,
+    Hand,
+    case_of,
+    looks_as,
+    numbers_on,
+    paired,
+    random_hand,
+    valid_hands,
+)
 
 
 def cases() -> Iterator[Case]:
@@ -19,7 +29,7 @@ def cases() -> Iterator[Case]:
     # This one has the sum and the product of the numbers from 1 to 10.
     hands.append(paired([1, 2, 4, 4, 4, 5, 7, 9, 9, 10]))
     for hand in sorted(hands, key=len):
-        yield Case((hand,))
+        yield case_of(hand)
 
 
 def spoiled(hand: Hand) -> Iterator[Hand]:
@@ -58,22 +68,25 @@ def are_in_range(hand: Hand) -> bool:
     return all(1 <= number <= 2 * len(hand) for number in numbers_on(hand))
 
 
-SLIPS = [
-    answers_like(lambda hand: True, "It says True of every hand."),
-    answers_like(lambda hand: False if hand else None, "It says False of every hand."),
-    answers_like(are_distinct, "It looks for repeats, but not for numbers outside 1 to 2n."),
-    answers_like(are_in_range, "It checks the range of the numbers, but not for repeats."),
-    answers_like(
-        lambda hand: are_distinct(hand) and max(numbers_on(hand), default=0) <= 2 * len(hand),
-        "It lets 0 and negative numbers through.",
+SLIPS: dict[str, Function] = {
+    "It says True of every hand.": lambda hand: True,
+    "It says False of every hand.": lambda hand: False,
+    "It looks for repeats, but not for numbers outside 1 to 2n.": are_distinct,
+    "It checks the range of the numbers, but not for repeats.": are_in_range,
+    "It lets 0 and negative numbers through.": (
+        lambda hand: are_distinct(hand) and max(numbers_on(hand), default=0) <= 2 * len(hand)
     ),
-    answers_like(
-        lambda hand: sum(numbers_on(hand)) == sum(range(2 * len(hand) + 1)),
-        "It checks only the sum, which wrong numbers can have too.",
+    "It checks only the sum, which wrong numbers can have too.": (
+        lambda hand: sum(numbers_on(hand)) == sum(range(2 * len(hand) + 1))
     ),
-    answers_like(
-        lambda hand: isvalid(hand) and bool(hand), "It refuses the empty hand, which is valid."
-    ),
-]
+}
 
-ISVALID = Task(isvalid, cases, looks_as(isvalid), COURSE, SLIPS)
+add_task(
+    isvalid,
+    inputs=random_hand,
+    slips=SLIPS,
+    sizes=RACE_SIZES,
+    unit="cards",
+    cases=cases,
+    mistake_in=looks_as(isvalid),
+)

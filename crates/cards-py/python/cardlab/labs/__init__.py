@@ -1,0 +1,1 @@
+"""What `python -m cardlab lab` hands out: blank notebooks, and starter programs."""

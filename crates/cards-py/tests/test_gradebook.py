@@ -1,0 +1,105 @@
+"""How `python -m cardlab grade` finds a class's students, and the files that it writes."""
+
+import codecs
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from commands import RIGHT, WRONG, cardlab_in, marks_in, notebook, write
+
+MAXIMUM = "def maximum(cards):\n    return sum(map(max, cards))\n"
+CLASS = {
+    "Ana Muñoz/lab.ipynb": notebook(RIGHT),
+    "Ana Muñoz/more/second.py": MAXIMUM,
+    "Ana Muñoz/.ipynb_checkpoints/lab.ipynb": notebook(WRONG),
+    "bo/main.py": "from sums import add\nvisible = lambda cards: add(dict(cards))\n",
+    "bo/sums.py": "add = sum\n",
+    "cy.py": WRONG + "def maximum(cards):\n    raise OSError('<script>')\n",
+    "di/essay.pdf": b"%PDF",
+    ".git/hook.py": RIGHT,
+    "__pycache__/cy.py": RIGHT,
+    "__MACOSX/._cy.py": b"\0",
+}
+MARKS = {
+    "Ana Muñoz": ("pass", "pass"),
+    "bo": ("pass", "fail"),
+    "cy": ("fail", "fail"),
+    "di": ("fail", "fail"),
+}
+
+
+@pytest.mark.parametrize("path", ["class", "class.zip"])
+def test_each_subfolder_and_loose_file_is_a_student(tmp_path: Path, path: str) -> None:
+    write(tmp_path / "class", CLASS)
+    shutil.make_archive(str(tmp_path / "class"), "zip", tmp_path, "class")
+    rows = marks_in(tmp_path, path)
+    assert {name: (row["visible"], row["maximum"]) for name, row in rows.items()} == MARKS
+    assert list(rows["bo"])[-4:] == ["notes", "student", "visible", "maximum"]
+    assert rows["bo"]["file"] == f"{path}/bo"
+    assert "no script" in rows["di"]["notes"]
+
+
+def test_a_students_own_zip_is_opened_and_a_damaged_one_is_named(tmp_path: Path) -> None:
+    write(tmp_path, {"work/a.py": RIGHT, "class/bo.zip": b"PK"})
+    shutil.make_archive(str(tmp_path / "class/ana"), "zip", tmp_path / "work")
+    rows = marks_in(tmp_path, "class")
+    assert rows["ana"]["result"] == "pass"
+    assert "damaged" in rows["bo"]["notes"]
+
+
+def test_a_name_in_a_zip_from_macos_is_read_as_utf_8(tmp_path: Path) -> None:
+    write(tmp_path, {"work/JosXX.py": RIGHT})
+    archive = Path(shutil.make_archive(str(tmp_path / "class"), "zip", tmp_path / "work"))
+    archive.write_bytes(archive.read_bytes().replace(b"JosXX", "José".encode()))
+    assert list(marks_in(tmp_path, "class.zip")) == ["José"]
+
+
+def test_the_marks_are_ready_for_excel_and_a_page_has_every_failure(tmp_path: Path) -> None:
+    write(tmp_path, CLASS)
+    for _ in range(2):  # What the first run writes is not taken for a student in the second.
+        cardlab_in(tmp_path, "grade", ".", "--output=marks.csv", "--feedback=pages")
+    marks = (tmp_path / "marks.csv").read_bytes()
+    assert marks.startswith(codecs.BOM_UTF8)
+    rows = csv.DictReader(marks.decode("utf-8-sig").splitlines())
+    assert [row["student"] for row in rows] == list(MARKS)
+
+    assert sorted(page.stem for page in (tmp_path / "pages").iterdir()) == list(MARKS)
+    page = (tmp_path / "pages/cy.html").read_text(encoding="utf-8")
+    assert "visible failed" in page and "maximum failed" in page
+    assert "&lt;script&gt;" in page and "<script>" not in page
+    assert f"numpy {np.__version__}" in page
+
+
+def test_gradescope_gets_a_point_for_each_task(tmp_path: Path) -> None:
+    write(tmp_path / "submission", {"a.py": WRONG, "b.py": MAXIMUM})
+    cardlab_in(tmp_path, "grade", "submission", "--gradescope=results.json")
+    results = json.loads((tmp_path / "results.json").read_text())
+    tests = [(test["name"], test["score"], test["max_score"]) for test in results["tests"]]
+    assert (results["score"], tests) == (1, [("visible", 0, 1), ("maximum", 1, 1)])
+    assert "visible([(1, 2)])" in results["tests"][0]["output"]
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("--output=cy.py", "would replace somebody's work"),
+        ("--output=nowhere/marks.csv", "there is no folder"),
+        ("--task=deal", "there is no task 'deal'"),
+        ("--task=run=a b", "not the name of a function"),
+        ("--exercises=cy.py", "never calls cardlab.exercise"),
+        ("--gradescope=results.json", "for one student"),
+    ],
+)
+def test_a_bad_option_is_refused_and_changes_nothing(
+    tmp_path: Path, option: str, cause: str
+) -> None:
+    write(tmp_path, {"bo.py": RIGHT, "cy.py": WRONG})
+    assert cause in cardlab_in(tmp_path, "grade", "bo.py", "cy.py", option, status=2)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {
+        "bo.py": RIGHT,
+        "cy.py": WRONG,
+    }
