@@ -1,4 +1,4 @@
-//! `cargo xtask dist`: the page, the wheel and the command in one folder, to give to a class.
+//! `cargo xtask dist`: the page, the command, the wheel and the labs in one folder, for a class.
 
 use std::path::{Path, PathBuf};
 
@@ -9,22 +9,25 @@ use crate::web;
 use crate::workspace::{Workspace, build_program};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const PYTHON_IN_A_VENV: &str = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;
     // Find out about a missing tool now, and not after minutes of building.
     web::check_tools(sh)?;
-    cmd!(sh, "{PYTHON} -c 'import sys, pip; sys.exit(sys.version_info < (3, 11))'")
+    cmd!(sh, "{PYTHON} -c 'import sys, ensurepip, venv; sys.exit(sys.version_info < (3, 11))'")
         .quiet()
         .ignore_stderr()
         .run()
         .ok()
-        .context("the wheel needs Python 3.11 or later, with pip")?;
+        .context("the wheel needs Python 3.11 or later, with venv")?;
 
     let page = web::build(workspace)?;
     let command = build_program(cmd!(sh, "cargo build --locked --release --package cards-cli"))?;
     let scratch = tempfile::tempdir()?;
-    let wheel = build_wheel(sh, scratch.path())?;
+    let python = new_python(sh, &scratch.path().join("python"))?;
+    let wheel = build_wheel(sh, &python, &scratch.path().join("wheel"))?;
+    cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check {wheel}").run()?;
 
     // Only now, so that a failed build leaves the last hand-out whole.
     let folder = workspace.target.join("dist");
@@ -33,18 +36,38 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     for file in [&page, &command, &wheel] {
         sh.copy_file(file, &folder)?;
     }
-    for file in ["crates/cards-py/lab.ipynb", "LICENSE-MIT", "LICENSE-APACHE"] {
+    for file in ["LICENSE-MIT", "LICENSE-APACHE"] {
         sh.copy_file(file, &folder)?;
     }
+    cmd!(sh, "{python} -m cardlab lab {folder}").run()?;
     sh.write_file(folder.join("README.txt"), instructions(&command, &wheel))?;
     println!("Wrote the hand-out to {}.", folder.display());
     Ok(())
 }
 
-/// pip fetches maturin by itself, as the package's `pyproject.toml` asks.
-fn build_wheel(sh: &Shell, empty_folder: &Path) -> Result<PathBuf> {
-    cmd!(sh, "{PYTHON} -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir {empty_folder} ./crates/cards-py").run()?;
-    sh.read_dir(empty_folder)?.pop().context("pip built no wheel")
+/// Makes an environment with the tools that build a wheel, and returns its Python.
+fn new_python(sh: &Shell, folder: &Path) -> Result<PathBuf> {
+    cmd!(sh, "{PYTHON} -m venv {folder}").run()?;
+    let python = folder.join(PYTHON_IN_A_VENV);
+    let tools = if cfg!(target_os = "linux") { "maturin[zig]" } else { "maturin" };
+    let versions = "crates/cards-py/requirements.txt";
+    cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check -c {versions} {tools}")
+        .run()?;
+    Ok(python)
+}
+
+/// On Linux, zig links against an old glibc, so that the wheel installs on other distributions too.
+fn build_wheel(sh: &Shell, python: &Path, empty_folder: &Path) -> Result<PathBuf> {
+    let mut build = cmd!(sh, "{python} -m maturin build --release --locked --out {empty_folder}")
+        .args(["--manifest-path", "crates/cards-py/Cargo.toml"])
+        .env("PYO3_PYTHON", python);
+    if cfg!(target_os = "linux") {
+        build = build
+            .args(["--zig", "--compatibility", "manylinux2014"])
+            .env("CARGO_ZIGBUILD_PYTHON_PATH", python);
+    }
+    build.run()?;
+    sh.read_dir(empty_folder)?.pop().context("maturin built no wheel")
 }
 
 fn instructions(command: &Path, wheel: &Path) -> String {
@@ -57,8 +80,10 @@ fn instructions(command: &Path, wheel: &Path) -> String {
          \n\
          The page      Open cards.html in a browser, on any device. It needs no network.\n\
          The command   Run ./{command} heap play, or ./{command} --help.\n\
-         Python        Run pip install {wheel}\n\
-         \x20             and then open lab.ipynb in Jupyter. It needs Python 3.11 or later.\n\
+         Python        Open heap_trick.ipynb, two_sided_cards.ipynb or puzzles.ipynb in Jupyter,\n\
+         \x20             with Python 3.11 or later. The first cell installs the wheel beside it,\n\
+         \x20             {wheel}\n\
+         Rust and C++  Take a file from starters, and follow the comment at its top.\n\
          \n\
          The command and the wheel were built for {system}.\n"
     )
