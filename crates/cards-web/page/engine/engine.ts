@@ -1,5 +1,6 @@
 // Asks the libraries a question, in a worker. To cancel is to end the worker.
 
+import startLibraries, { largest_file } from "../../built/cards_web";
 import packed from "../../built/libraries.wasm.gz";
 import workerSource from "../../built/worker.txt";
 import { whileBusy } from "../parts/busy";
@@ -28,13 +29,18 @@ export class Engine {
   #worker: Worker | undefined;
   #rejectWaiting: ((reason: Error) => void) | undefined;
 
+  /** Whether a question is waiting for its answer. */
+  get isBusy(): boolean {
+    return this.#rejectWaiting !== undefined;
+  }
+
   async ask<Name extends keyof Questions>(
     name: Name,
     question: Questions[Name][0],
     file?: File,
   ): Promise<Questions[Name][1]> {
-    const job = { module: await compiled, question: asJson({ [name]: question }), file };
-    const json = await whileBusy(this.#run(job), () => this.#stop(new Refusal("cancelled")));
+    const work = this.#run(asJson({ [name]: question }), file);
+    const json = await whileBusy(work, () => this.#stop(new Refusal("cancelled")));
     const outcome: Outcome<Questions[Name][1]> = JSON.parse(json);
     if ("Err" in outcome) {
       throw new Refusal(outcome.Err.message, outcome.Err.field);
@@ -42,7 +48,18 @@ export class Engine {
     return outcome.Ok;
   }
 
-  #run(job: Job): Promise<string> {
+  /** Asks a question that is read from a form, and asks again if the user changed it meanwhile. */
+  async askUntilSettled<Name extends keyof Questions>(
+    name: Name,
+    readQuestion: () => Questions[Name][0],
+  ): Promise<Questions[Name][1]> {
+    const question = readQuestion();
+    const answer = await this.ask(name, question);
+    const isSettled = asJson(question) === asJson(readQuestion());
+    return isSettled ? answer : this.askUntilSettled(name, readQuestion);
+  }
+
+  #run(question: string, file: File | undefined): Promise<string> {
     this.#stop(new Superseded());
     this.#worker ??= new Worker(workerAddress);
     const worker = this.#worker;
@@ -50,14 +67,22 @@ export class Engine {
       this.#rejectWaiting = reject;
       worker.onerror = () => this.#stop(new Refusal("this browser would not start the work"));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("failure" in data) {
-          this.#stop(new Refusal(explain(data.failure, job)));
+        if (data === null) {
+          this.#stop(new Refusal(whyWorkStopped(file)));
           return;
         }
         this.#rejectWaiting = undefined;
-        resolve(data.json);
+        resolve(data);
       };
-      worker.postMessage(job);
+      prepare(question, file).then(
+        (job) => worker.postMessage(job),
+        (error: Error) => {
+          // If a newer question has ended this worker, that question must go on.
+          if (this.#worker === worker) {
+            this.#stop(error);
+          }
+        },
+      );
     });
   }
 
@@ -74,6 +99,21 @@ export class Engine {
   }
 }
 
+/** Reads the file for the worker, which WebKit does not allow to read one on a `file://` page. */
+async function prepare(question: string, file: File | undefined): Promise<Job> {
+  const module = await compiled;
+  if (file === undefined) {
+    return { module, question, bytes: new Uint8Array() };
+  }
+  await startLibraries({ module_or_path: module });
+  try {
+    const start = await file.slice(0, largest_file() + 1).arrayBuffer();
+    return { module, question, bytes: new Uint8Array(start) };
+  } catch {
+    throw new Refusal("the file cannot be read; if it has changed or moved, choose it again");
+  }
+}
+
 /** A paste that is cut in the middle of an emoji leaves half a character, which Rust would refuse. */
 function asJson(value: object): string {
   return JSON.stringify(value, (_key, item: unknown) =>
@@ -81,12 +121,9 @@ function asJson(value: object): string {
   );
 }
 
-function explain(failure: string, job: Job): string {
-  if (failure === "NotReadableError" || failure === "NotFoundError") {
-    return "the file cannot be read; if it has changed or moved, choose it again";
-  }
+function whyWorkStopped(file: File | undefined): string {
   // WebAssembly cannot catch a panic, so a damaged workbook may stop the work too.
-  if (job.file !== undefined) {
+  if (file !== undefined) {
     return "the file is damaged, or is too large for this browser; try saving it as CSV";
   }
   return "the work stopped, most likely for want of memory; try something smaller";

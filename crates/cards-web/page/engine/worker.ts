@@ -1,25 +1,22 @@
 // Runs the libraries off the page's thread. It gets one job at a time, and replies with JSON.
 
-import { answer, initSync, largest_file } from "../../built/cards_web";
+import { answer, initSync } from "../../built/cards_web";
 
 export interface Job {
   module: WebAssembly.Module;
   question: string;
-  file: File | undefined;
+  /** The file that the question is about. It is empty if there is none. */
+  bytes: Uint8Array;
 }
 
-async function work({ module, question, file }: Job): Promise<string> {
-  initSync({ module });
-  const bytes = await file?.slice(0, largest_file() + 1).arrayBuffer();
-  return answer(question, new Uint8Array(bytes ?? []));
-}
-
-self.onmessage = (event: MessageEvent<Job>): void => {
-  work(event.data).then(
-    (json) => self.postMessage({ json }),
-    (error: unknown) => self.postMessage({ failure: error instanceof Error ? error.name : "" }),
-  );
+self.onmessage = ({ data: { module, question, bytes } }: MessageEvent<Job>): void => {
+  try {
+    initSync({ module });
+    self.postMessage(answer(question, bytes));
+  } catch {
+    self.postMessage(null);
+  }
 };
 
-/** The answer, or the name of the error that kept the worker from giving one. */
-export type Reply = { json: string } | { failure: string };
+/** The answer as JSON, or `null` if the work stopped without one. */
+export type Reply = string | null;
