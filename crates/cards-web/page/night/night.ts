@@ -8,6 +8,7 @@ import { confirmed } from "../parts/confirm";
 import { button, type Child, find } from "../parts/dom";
 import { Form } from "../parts/form";
 import { counted } from "../parts/prose";
+import { keep, storedFields, storedText } from "../parts/storage";
 import markup from "./night.html";
 import { download } from "./output";
 import { People } from "./people";
@@ -41,17 +42,17 @@ class Evening {
     this.#changesForm = new Form(find(root, ".changes form"));
     this.#people = new People(find(root, ".people"));
 
-    this.#newForm.fill(store.loadDraft());
-    this.#newForm.on("input", () => store.keepDraft(this.#newForm.values()));
+    // The draft is kept apart from the night, so that typing never touches the night.
+    this.#newForm.fill(storedFields("cards.draft"));
+    this.#newForm.on("input", () => keep("cards.draft", this.#newForm.values()));
     this.#newForm.on("submit", () => submit(this.#newForm, () => this.#plan()));
     this.#changesForm.on("submit", () => submit(this.#changesForm, () => this.#replan()));
-    const current = find<HTMLSelectElement>(root, "[name=current]");
-    current.onchange = () => this.#moveOn(Number(current.value));
+    find(root, "[name=current]").onchange = () => this.#moveOn();
   }
 
   /** Shows the stored night. One that cannot be opened is left as it is. */
   async reopen(): Promise<void> {
-    const text = store.storedText();
+    const text = storedText("cards.night");
     if (text === null) {
       return;
     }
@@ -80,7 +81,7 @@ class Evening {
   async #plan(): Promise<void> {
     const fields = this.#newForm.values();
     const night = await this.#engine.ask("plan", { ...fields, seed: seed() });
-    const replaces = this.#tonight !== undefined || store.storedText() !== null;
+    const replaces = this.#tonight !== undefined || storedText("cards.night") !== null;
     const detail = "The night that is kept in this browser will be gone.";
     if (!replaces || (await confirmed("Replace the night?", detail, "Replace it"))) {
       this.#replaceWith(night, { sheet: night.sheet, current: 1, courts: fields.courts ?? "" });
@@ -92,16 +93,17 @@ class Evening {
     if (tonight === undefined) {
       return;
     }
-    const { sheet, current } = tonight.kept;
-    const fields = this.#changesForm.values();
-    const changes = this.#people.changes();
-    const night = await this.#engine.ask("replan", {
-      ...fields,
+    const { sheet } = tonight.kept;
+    const chosenSeed = seed();
+    const night = await this.#engine.askUntilSettled("replan", () => ({
+      ...this.#changesForm.values(),
       sheet,
-      current,
-      changes,
-      seed: seed(),
-    });
+      current: this.#currentRound(),
+      changes: this.#people.changes(),
+      seed: chosenSeed,
+    }));
+    const current = this.#currentRound();
+    const courts = this.#changesForm.value("courts");
     const detail = `This keeps ${counted(current - 1, "round")} as played, and replaces the rest.`;
     if (!(await confirmed(`Replan from round ${current}?`, detail, "Replan"))) {
       return;
@@ -109,12 +111,16 @@ class Evening {
     if (this.#tonight?.kept.sheet !== sheet) {
       throw new Refusal("another tab has changed the night; look at it, and then replan");
     }
-    this.#replaceWith(night, { sheet: night.sheet, current, courts: fields.courts ?? "" });
+    this.#replaceWith(night, { sheet: night.sheet, current, courts });
   }
 
-  #moveOn(current: number): void {
+  #currentRound(): number {
+    return Number(find<HTMLSelectElement>(this.#root, "[name=current]").value);
+  }
+
+  #moveOn(): void {
     if (this.#tonight !== undefined) {
-      const kept = { ...this.#tonight.kept, current };
+      const kept = { ...this.#tonight.kept, current: this.#currentRound() };
       this.#save(kept);
       this.#draw(this.#tonight.night, kept);
     }
@@ -181,11 +187,17 @@ class Evening {
 }
 
 async function submit(form: Form, work: () => Promise<void>): Promise<void> {
-  if (!(await form.attempt(work))) {
+  if (!(await form.attempt(work, seedSetting()))) {
     form.goToFault();
   }
 }
 
+/** The address's settings that a night uses. */
+function seedSetting(): URLSearchParams {
+  const settings = [...readAddress().settings];
+  return new URLSearchParams(settings.filter(([name]) => name === "seed"));
+}
+
 function seed(): string {
-  return seedIn(readAddress().settings);
+  return seedIn(seedSetting());
 }

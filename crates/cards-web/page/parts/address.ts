@@ -8,21 +8,38 @@ export function readAddress(): { name: string; settings: URLSearchParams } {
   return { name, settings: new URLSearchParams(query.join("?")) };
 }
 
+function addressOf(name: string, settings: URLSearchParams): string {
+  const query = settings.toString().replaceAll("%2C", ",");
+  return query === "" ? `#${name}` : `#${name}?${query}`;
+}
+
+/** Keeps a screen's settings in the address if it is on show, with no new entry in the history. */
+export function keepInAddress(name: string, settings: Record<string, string>): void {
+  if (readAddress().name === name) {
+    const given = Object.entries(settings).filter(([, value]) => value !== "");
+    history.replaceState(null, "", addressOf(name, new URLSearchParams(given)));
+  }
+}
+
 let pending: number | undefined;
 
-/** Keeps a screen's settings in the address, with no new entry in the history. */
-export function keepInAddress(name: string, settings: Record<string, string>): void {
-  // Browsers refuse to change the address at every step of a held key.
+/** Keeps settings in the address once typing pauses. Browsers refuse a change at every keystroke. */
+export function keepInAddressSoon(name: string, settings: Record<string, string>): void {
   const PAUSE_MS = 150;
-  const given = Object.entries(settings).filter(([, value]) => value !== "");
-  const query = new URLSearchParams(given).toString().replaceAll("%2C", ",");
   const addressNow = location.hash;
   clearTimeout(pending);
   pending = window.setTimeout(() => {
     if (location.hash === addressNow) {
-      history.replaceState(null, "", query === "" ? `#${name}` : `#${name}?${query}`);
+      keepInAddress(name, settings);
     }
   }, PAUSE_MS);
+}
+
+/** Opens the screen again without this setting, so that it takes its default. */
+export function dropFromAddress(setting: string): void {
+  const { name, settings } = readAddress();
+  settings.delete(setting);
+  location.replace(addressOf(name, settings));
 }
 
 /** The seed that the address gives, or else a new one. */

@@ -38,6 +38,11 @@ export function find<Found extends HTMLElement>(root: ParentNode, selector: stri
   return found;
 }
 
+/** Scrolls as little as will show the whole of an element. */
+export function bringIntoView(target: Element): void {
+  target.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Names with `between` them. Each is isolated, so that one in Arabic does not reorder the rest. One
  * that could be taken for two is quoted.

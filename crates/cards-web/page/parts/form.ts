@@ -2,19 +2,23 @@
 
 import { Refusal, Superseded } from "../engine/engine";
 import type { Fields } from "../engine/questions";
-import { element, find } from "./dom";
+import { dropFromAddress } from "./address";
+import { bringIntoView, button, element, find } from "./dom";
 import { sentence } from "./prose";
 
 let notesMade = 0;
 
 export class Form {
   readonly element: HTMLFormElement;
-  /** What the form's answers are drawn in. It fades while it is out of date. */
+  /** What the form's answers are drawn in. It fades while out of date, and hides if there are none. */
   readonly #results: HTMLElement | undefined;
+  readonly #defaults: Fields;
+  #hasAnswered = false;
 
   constructor(form: HTMLFormElement, results?: HTMLElement) {
     this.element = form;
     this.#results = results;
+    this.#defaults = this.values();
     form.addEventListener("submit", (event) => event.preventDefault());
     for (const field of form.querySelectorAll<HTMLElement>(".field")) {
       describe(field);
@@ -27,6 +31,16 @@ export class Form {
 
   value(name: string): string {
     return this.values()[name] ?? "";
+  }
+
+  /** The text that a field has in the markup. */
+  defaultOf(name: string): string {
+    return this.#defaults[name] ?? "";
+  }
+
+  /** Whether the last attempt was refused for what is in this field. */
+  isRefused(name: string): boolean {
+    return this.element.querySelector(`[name="${name}"][aria-invalid]`) !== null;
   }
 
   values(): Fields {
@@ -44,20 +58,28 @@ export class Form {
       }
       // An address may give a value that is no option. It must be refused, and not dropped.
       if (control instanceof HTMLSelectElement && control.value !== value) {
-        control.append(element("option", { value, selected: "" }, value));
+        control.append(element("option", { value, hidden: "" }, value));
+        control.value = value;
       }
     }
   }
 
-  /** Does the work, or shows why it was refused. `true` means that it was done. */
-  async attempt(work: () => Promise<void>): Promise<boolean> {
+  /**
+   * Does the work, or shows why it was refused. `true` means that it was done. If the work took
+   * settings from an `address`, the refusal of one of them comes with an offer of its default.
+   */
+  async attempt(work: () => Promise<void>, address?: URLSearchParams): Promise<boolean> {
     try {
       await work();
+      this.#hasAnswered = true;
       this.#show(undefined);
       return true;
     } catch (error) {
       if (error instanceof Refusal) {
         this.#show(error);
+        if (error.field !== null && address?.has(error.field)) {
+          this.#offerDefault(error.field, address.get(error.field) ?? "");
+        }
       } else if (!(error instanceof Superseded)) {
         throw error;
       }
@@ -68,7 +90,25 @@ export class Form {
   /** Takes the user to what was refused, which may be off the screen. */
   goToFault(): void {
     this.element.querySelector<HTMLElement>("[aria-invalid]")?.focus();
-    this.element.querySelector(".error")?.scrollIntoView({ block: "nearest" });
+    const note = this.element.querySelector(".error");
+    if (note !== null) {
+      bringIntoView(note);
+    }
+  }
+
+  #offerDefault(setting: string, value: string): void {
+    const note = this.element.querySelector(".error");
+    if (note === null) {
+      return;
+    }
+    const offer = button("Use the default", () => {
+      this.fill({ [setting]: this.defaultOf(setting) });
+      this.#show(undefined);
+      dropFromAddress(setting);
+    });
+    note.prepend("The address has ", element("q", {}, `${setting}=${value}`), ". ");
+    note.append(offer);
+    bringIntoView(note);
   }
 
   #show(refusal: Refusal | undefined): void {
@@ -79,6 +119,7 @@ export class Form {
       note.remove();
     }
     this.#results?.toggleAttribute("inert", refusal !== undefined);
+    this.#results?.toggleAttribute("hidden", !this.#hasAnswered);
 
     if (refusal !== undefined) {
       this.#explain(refusal);
