@@ -1,7 +1,7 @@
 //! Two-sided cards. The page is told the hidden numbers only once the player has chosen.
 
 use cards_core::MAX_CARDS_FOR_ODDS;
-use cards_report::hand::{self, Advised, Hand, Sums, TwoSided};
+use cards_report::hand::{self, Advised, Goal, Hand, Sums, TwoSided};
 use cards_report::parse::field;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ const USUAL_CARDS: u64 = 6;
 pub struct Deal {
     seed: String,
     cards: String,
+    goal: String,
 }
 
 #[derive(Deserialize)]
@@ -21,7 +22,6 @@ pub struct Flip {
     deal: Deal,
     /// The numbers on top of the cards to flip.
     chosen: Vec<u32>,
-    goal: String,
 }
 
 #[derive(Serialize)]
@@ -36,9 +36,14 @@ pub struct Flipped {
 }
 
 impl Deal {
-    /// The numbers on top.
+    /// The numbers on top. A bad goal is refused now, before the player has chosen.
     pub fn answer(&self) -> Result<Vec<u32>, Refusal> {
+        self.goal()?;
         Ok(tops(&self.hand()?))
+    }
+
+    fn goal(&self) -> Result<Goal, Refusal> {
+        field::goal(&self.goal).blame("goal")
     }
 
     fn hand(&self) -> Result<Vec<TwoSided>, Refusal> {
@@ -53,7 +58,7 @@ impl Flip {
     pub fn answer(&self) -> Result<Flipped, Refusal> {
         let context = fields::seeded(&self.deal.seed)?;
         let cards = self.deal.hand()?;
-        let advice = hand::advise(&tops(&cards), field::goal(&self.goal).blame("goal")?)?;
+        let advice = hand::advise(&tops(&cards), self.deal.goal()?)?;
         Ok(Flipped {
             before: hand::sums(&cards),
             yours: hand::flip(cards.clone(), Some(&self.chosen), &context)?,

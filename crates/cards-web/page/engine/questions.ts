@@ -13,7 +13,7 @@ export interface Questions {
   follow: [{ settings: Fields; position: string }, Followed];
   steer: [{ settings: Fields; nth: string }, Steered];
   deal: [Deal, number[]];
-  flip: [{ deal: Deal; chosen: number[]; goal: string }, Flipped];
+  flip: [{ deal: Deal; chosen: number[] }, Flipped];
   gibonacci: [Fields, Found];
   plan: [Fields, Night];
   replan: [{ sheet: string; current: number; changes: Change[]; seed: string }, Night];
@@ -85,6 +85,7 @@ export type Steered =
 export interface Deal {
   seed: string;
   cards: string;
+  goal: string;
 }
 
 interface Hand {

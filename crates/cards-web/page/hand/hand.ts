@@ -2,135 +2,123 @@
 
 import "./hand.css";
 import { Engine } from "../engine/engine";
-import type { Deal, Flipped } from "../engine/questions";
-import { keepInAddress, newSeed, type Opener, seedIn } from "../parts/address";
-import { element, find } from "../parts/dom";
+import { keepInAddress, newSeed, type Opener } from "../parts/address";
+import { bringIntoView, find } from "../parts/dom";
 import { Form } from "../parts/form";
-import { counted } from "../parts/prose";
+import { drawCards, drawChoice, turnCardsOver } from "./cards";
 import markup from "./hand.html";
-import { approximately, drawOdds } from "./odds";
+import { drawOutcome } from "./outcome";
+import { type Hand, keepHand, loadHand } from "./store";
 
 export function startHand(root: HTMLElement): Opener {
   root.innerHTML = markup;
-  const engine = new Engine();
-  const form = new Form(find(root, "form"));
-  const outcome = find(root, ".outcome");
-  let openedWith = "";
-  let deal: Deal | undefined;
-  let cards: HTMLButtonElement[] = [];
+  const game = new Game(root);
+  return (settings) => game.open(settings);
+}
 
-  function chosen(): number[] {
-    return cards.filter((card) => card.ariaPressed === "true").map((card) => Number(card.value));
+class Game {
+  readonly #root: HTMLElement;
+  readonly #engine = new Engine();
+  readonly #form: Form;
+  /** The hand on the table. It changes only when the engine has answered. */
+  #hand = loadHand();
+  /** The hand that the engine was last asked about. */
+  #asked: Hand | undefined;
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    this.#form = new Form(find(root, "form"));
+    find(root, ".flip").onclick = () => this.#flip();
+    find(root, ".again").onclick = () => this.#dealAnother();
+    find(root, "[name=goal]").onchange = () => this.#changeGoal();
+    this.#form.on("submit", () => this.#dealAnother());
   }
 
-  function labelFlipButton(): void {
-    const count = chosen().length;
-    const label = count === 0 ? "Keep them all" : `Flip ${counted(count, "card")}`;
-    find(root, ".flip").textContent = label;
-    find(root, ".flip").hidden = !outcome.hidden;
+  /** Goes on with the hand in play, unless the address names another. */
+  open(settings: URLSearchParams): void {
+    let hand: Hand = {
+      seed: settings.get("seed") ?? newSeed(),
+      cards: settings.get("cards") || this.#form.defaultOf("cards"),
+      goal: settings.get("goal") || this.#form.defaultOf("goal"),
+      chosen: [],
+      flipped: false,
+    };
+    const inPlay = this.#hand;
+    if (inPlay !== undefined && settings.size === 0) {
+      hand = inPlay;
+    } else if (inPlay?.seed === hand.seed && inPlay.cards === hand.cards) {
+      hand = { ...inPlay, goal: hand.goal };
+    }
+    this.#form.fill({ cards: hand.cards, goal: hand.goal });
+    this.#play(hand, settings);
   }
 
-  function dealHand(seed: string): Promise<boolean> {
-    return form.attempt(async () => {
-      const asked = { seed, cards: form.value("cards") };
-      const tops = await engine.ask("deal", asked);
-      deal = asked;
-      cards = tops.map((top) => twoSidedCard(top, labelFlipButton));
-      outcome.hidden = true;
-      drawDeal(root, tops, cards);
-      labelFlipButton();
-    });
-  }
-
-  async function dealAnother(): Promise<void> {
-    keepInAddress("hand", {});
-    if (await dealHand(newSeed())) {
-      cards[0]?.focus();
-    } else {
-      form.goToFault();
+  async #dealAnother(): Promise<void> {
+    const cards = this.#form.value("cards") || this.#form.defaultOf("cards");
+    const goal = this.#form.value("goal");
+    if (await this.#play({ seed: newSeed(), cards, goal, chosen: [], flipped: false })) {
+      find(this.#root, ".tops button").focus();
     }
   }
 
-  function flip(): Promise<boolean> {
-    return form.attempt(async () => {
-      if (deal !== undefined) {
-        const goal = form.value("goal");
-        drawFlipped(root, await engine.ask("flip", { deal, chosen: chosen(), goal }), cards);
-        outcome.hidden = false;
-        labelFlipButton();
+  /** Chooses a card, or puts it back. A tap during work is ignored: the answer would not have it. */
+  #toggle(top: number): void {
+    if (this.#hand === undefined || this.#engine.isBusy) {
+      return;
+    }
+    const before = this.#hand.chosen;
+    const chosen = before.includes(top) ? before.filter((one) => one !== top) : [...before, top];
+    this.#hand = { ...this.#hand, chosen };
+    keepHand(this.#hand);
+    drawChoice(this.#root, chosen);
+  }
+
+  async #flip(): Promise<void> {
+    if (this.#hand === undefined || this.#engine.isBusy) {
+      return;
+    }
+    const goal = this.#form.value("goal");
+    if (await this.#play({ ...this.#hand, goal, flipped: true })) {
+      this.#goToOutcome();
+    }
+  }
+
+  /** During work, this asks the same question again with the new goal. */
+  async #changeGoal(): Promise<void> {
+    const hand = this.#engine.isBusy ? this.#asked : (this.#hand ?? this.#asked);
+    const goal = this.#form.value("goal");
+    if (hand !== undefined && (await this.#play({ ...hand, goal })) && hand.flipped) {
+      this.#goToOutcome();
+    }
+  }
+
+  #goToOutcome(): void {
+    find(this.#root, ".outcome").focus({ preventScroll: true });
+    bringIntoView(find(this.#root, ".sums"));
+  }
+
+  /** Puts this hand on the table and returns `true`, or shows why it was refused. */
+  async #play(hand: Hand, address?: URLSearchParams): Promise<boolean> {
+    const { seed, cards, goal, chosen } = hand;
+    const deal = { seed, cards, goal };
+    this.#asked = hand;
+    const isDone = await this.#form.attempt(async () => {
+      const tops = await this.#engine.ask("deal", deal);
+      const flipped = hand.flipped ? await this.#engine.ask("flip", { deal, chosen }) : null;
+
+      this.#hand = hand;
+      keepHand(hand);
+      keepInAddress("hand", { cards, goal, seed });
+      drawCards(this.#root, tops, (top) => this.#toggle(top));
+      drawChoice(this.#root, chosen);
+      find(this.#root, ".flip").hidden = hand.flipped;
+      find(this.#root, ".outcome").hidden = !hand.flipped;
+      if (flipped !== null) {
+        turnCardsOver(this.#root, flipped);
+        drawOutcome(this.#root, flipped);
       }
-    });
+    }, address);
+    this.#form.goToFault();
+    return isDone;
   }
-
-  find(root, ".flip").onclick = async () => {
-    if (await flip()) {
-      outcome.focus({ preventScroll: true });
-    }
-  };
-  find(root, ".again").onclick = dealAnother;
-  find(root, "[name=goal]").onchange = () => {
-    if (!outcome.hidden) {
-      flip();
-    }
-  };
-  form.on("submit", dealAnother);
-
-  return (settings) => {
-    // Coming back to the screen must not deal again.
-    if (deal === undefined || (settings.size > 0 && `${settings}` !== openedWith)) {
-      openedWith = `${settings}`;
-      form.fill(Object.fromEntries(settings));
-      dealHand(seedIn(settings));
-    }
-  };
-}
-
-function twoSidedCard(top: number, onToggle: () => void): HTMLButtonElement {
-  const sides = [element("span", { class: "top" }, `${top}`), element("span", { class: "under" })];
-  const attributes = { type: "button", value: `${top}`, "aria-pressed": "false" };
-  const card = element("button", attributes, element("span", {}, ...sides));
-  card.onclick = () => {
-    card.ariaPressed = String(card.ariaPressed !== "true");
-    onToggle();
-  };
-  return card;
-}
-
-function drawDeal(root: HTMLElement, tops: number[], cards: HTMLElement[]): void {
-  const sum = tops.reduce((total, top) => total + top, 0);
-  find(root, ".numbers").textContent = `They are 1 to ${2 * tops.length}, once each.`;
-  find(root, ".showing").textContent = `Showing ${sum}`;
-  find(root, ".tops").classList.toggle("many", tops.length > 12);
-  find(root, ".tops").replaceChildren(...cards);
-}
-
-function drawFlipped(root: HTMLElement, flipped: Flipped, cards: HTMLButtonElement[]): void {
-  const { before, yours, advice, advised } = flipped;
-  for (const [index, card] of cards.entries()) {
-    const [visible, hidden] = yours.cards[index] ?? [];
-    const wasFlipped = card.ariaPressed === "true";
-    const isAdvised = advice.flip.includes(Number(card.value));
-    const other = element("small", {}, ` ${wasFlipped ? "was" : "hid"} ${hidden}`);
-    find(card, wasFlipped ? ".under" : ".top").replaceChildren(`${visible}`, other);
-    find(card, wasFlipped ? ".top" : ".under").ariaHidden = "true";
-    card.disabled = true;
-    card.classList.toggle("flipped", wasFlipped);
-    card.classList.toggle("advised", isAdvised);
-  }
-
-  const cardCount = counted(cards.length, "card");
-  const best = advice.flip.length === 0 ? "Flip nothing" : `Flip ${advice.flip.join(", ")}`;
-  const show = (name: string, sum: string, note: string): void => {
-    find(root, `.figure.${name}`).textContent = sum;
-    find(root, `[data-note=${name}]`).textContent = note;
-  };
-  show("yours", yours.visible, `With every larger side up it would be ${before.maximum}.`);
-  show("sure", before.sure_sum, `Any hand of ${cardCount} can guarantee this much.`);
-  show(
-    "best",
-    advised.visible,
-    `${best}. That is sure of ${advice.sure}, averages ${approximately(advice.mean)}, and here makes ${advised.visible}.`,
-  );
-  find(root, ".showing").textContent = `Showing ${yours.visible}`;
-  drawOdds(find(root, ".odds"), advice.odds, yours.visible);
 }

@@ -15,7 +15,7 @@ export function drawScene(root: HTMLElement, table: Table, retold: number): void
   find(root, "h1").textContent = retold > 0 ? "How it was done" : title(table);
   find(root, ".prompt").textContent = retold > 0 ? lesson(table, retold) : patter(table);
   find(root, ".number").hidden = rounds.length > 0;
-  find(root, ".undo").hidden = rounds.length === 0 || retold > 0;
+  find(root, ".undo").ariaDisabled = String(rounds.length === 0 || retold > 0);
   find(root, ".explain").hidden = !isOver || isAllRetold;
   find(root, ".explain").textContent = retold === 0 ? "Show me why" : "Next round";
   find(root, ".further").hidden = !isAllRetold;

@@ -4,9 +4,10 @@ import "./felt.css";
 import "./trick.css";
 import { Engine } from "../engine/engine";
 import type { Table } from "../engine/questions";
-import { keepInAddress, newSeed, type Opener, seedIn } from "../parts/address";
+import { keepInAddress, newSeed, type Opener } from "../parts/address";
 import { find } from "../parts/dom";
 import { Form } from "../parts/form";
+import { keep, storedFields } from "../parts/storage";
 import art from "./art.html";
 import { Felt } from "./felt";
 import { drawScene } from "./scene";
@@ -21,12 +22,7 @@ export function startTrick(root: HTMLElement): Opener {
   document.body.insertAdjacentHTML("beforeend", art);
   root.innerHTML = markup;
   const game = new Game(root);
-  return (settings) => {
-    // Coming back to the screen must not restart a game.
-    if (game.seed === "" || (settings.has("seed") && settings.get("seed") !== game.seed)) {
-      game.start(seedIn(settings));
-    }
-  };
+  return (settings) => game.open(settings);
 }
 
 class Game {
@@ -61,38 +57,74 @@ class Game {
     find(root, ".explain").onclick = () => this.#turns.take(() => this.#retellOneRound());
     find(root, ".again").onclick = () => {
       keepInAddress("trick", {});
-      this.start(newSeed());
+      this.#turns.take(() => this.#start(newSeed(), []));
     };
     this.#form.on("input", () => this.#turns.take(() => this.#checkNumber()));
   }
 
-  get seed(): string {
-    return this.#seed;
+  /** Goes on with the game in play, or with the stored one, unless the address names another. */
+  open(settings: URLSearchParams): void {
+    const named = settings.get("seed");
+    if (this.#table !== undefined && (named === null || named === this.#seed)) {
+      return;
+    }
+    const { seed, nth = "", answers = "" } = storedFields("cards.trick");
+    if (seed !== undefined && (named === null || named === seed)) {
+      this.#form.fill({ nth });
+      this.#turns.take(() => this.#start(seed, answers === "" ? [] : answers.split(",")));
+    } else {
+      this.#turns.take(() => this.#start(named ?? newSeed(), [], settings));
+    }
   }
 
-  start(seed: string): void {
+  /** Lays out a game as it stands after these answers. */
+  async #start(seed: string, answers: string[], address?: URLSearchParams): Promise<void> {
+    // The first heaps are the same whatever the number, so a bad one need not stop the deal.
+    const nth = answers.length === 0 ? "" : this.#form.value("nth");
+    const table = await this.#attempt(this.#engine.ask("trick", { seed, nth, answers }), address);
+    if (table === undefined) {
+      return;
+    }
     this.#seed = seed;
-    this.#turns.take(async () => {
-      // The first heaps are the same whatever the number, so a bad one need not stop the deal.
-      const table = await this.#ask([], "");
-      if (table?.replay.heaps) {
-        this.#show(table, 0);
-        await this.#felt.lay(table.replay.deck);
-        await this.#felt.deal(table.replay.heaps);
-      }
-    });
+    this.#keep(answers);
+    this.#show(table, 0);
+    const deck = table.replay.rounds.at(-1)?.deck ?? table.replay.deck;
+    await this.#felt.lay(deck);
+    if (table.ending.card === null) {
+      await this.#felt.deal(table.replay.heaps ?? []);
+    } else {
+      await this.#felt.turnOver(table.ending.card, deck, table.ending.counted_off);
+    }
+  }
+
+  #keep(answers: string[]): void {
+    const nth = this.#form.value("nth");
+    keep("cards.trick", { seed: this.#seed, nth, answers: answers.join(",") });
   }
 
   #answers(): string[] {
     return this.#table?.replay.rounds.map((round) => round.answer) ?? [];
   }
 
-  /** The table after these answers, or nothing if the form now shows why not. */
-  async #ask(answers: string[], nth = this.#form.value("nth")): Promise<Table | undefined> {
+  /** Moves the game to these answers and returns its table, or shows why it cannot. */
+  async #ask(answers: string[]): Promise<Table | undefined> {
+    const table = await this.#attempt(
+      this.#engine.askUntilSettled("trick", () => {
+        return { seed: this.#seed, nth: this.#form.value("nth"), answers };
+      }),
+    );
+    if (table !== undefined) {
+      this.#keep(answers);
+    }
+    return table;
+  }
+
+  /** The table that was asked for, or nothing if the form now shows why not. */
+  async #attempt(asked: Promise<Table>, address?: URLSearchParams): Promise<Table | undefined> {
     let table: Table | undefined;
     await this.#form.attempt(async () => {
-      table = await this.#engine.ask("trick", { seed: this.#seed, nth, answers });
-    });
+      table = await asked;
+    }, address);
     return table;
   }
 
@@ -126,6 +158,9 @@ class Game {
   }
 
   async #undo(): Promise<void> {
+    if (this.#answers().length === 0 || this.#retold > 0) {
+      return;
+    }
     const table = await this.#ask(this.#answers().slice(0, -1));
     if (table?.replay.heaps) {
       this.#show(table, 0);
