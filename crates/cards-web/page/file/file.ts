@@ -4,7 +4,7 @@ import "./file.css";
 import { Engine } from "../engine/engine";
 import type { Choices, Read } from "../engine/questions";
 import type { Opener } from "../parts/address";
-import { element, find } from "../parts/dom";
+import { bringIntoView, element, find } from "../parts/dom";
 import { Form } from "../parts/form";
 import { chosenSides, drawColumns } from "./columns";
 import markup from "./file.html";
@@ -16,17 +16,60 @@ export function startFile(root: HTMLElement): Opener {
   const form = new Form(find(root, "form"), find(root, ".findings"));
   const picker = find<HTMLInputElement>(root, "[type=file]");
   const columns = find(root, ".columns");
+  const sidesPicker = find<HTMLDetailsElement>(root, ".sides-picker");
   const sheets = find<HTMLSelectElement>(root, "[name=sheet]");
   let file: File | undefined;
 
-  function read(): void {
-    form.attempt(async () => {
+  /** Reads the file, and returns the answer. A refusal is shown, and brought into view. */
+  async function read(): Promise<Read | undefined> {
+    let answer: Read | undefined;
+    await form.attempt(async () => {
       if (file !== undefined) {
         const { name } = file;
-        const answer = await engine.ask("file", choices(form, columns), file);
+        answer = await engine.ask("file", choices(form, columns), file);
         draw(root, name, answer);
       }
     });
+    form.goToFault();
+    return answer;
+  }
+
+  /** Reads a new file, and takes the user to the account of how it was read. */
+  async function readAfresh(): Promise<void> {
+    sidesPicker.open = true;
+    if ((await read()) !== undefined) {
+      goToAccount();
+    }
+  }
+
+  /** Once the sides are right, the panels between the account and the findings are closed. */
+  async function readWithSides(): Promise<void> {
+    const answer = await read();
+    if (answer === undefined) {
+      return;
+    }
+    const missingPairs = root.querySelector(".findings ul");
+    if (missingPairs === null) {
+      goToAccount();
+    } else {
+      sidesPicker.open = false;
+      find<HTMLDetailsElement>(root, ".choices").open = false;
+      goToAccount();
+      bringIntoView(missingPairs);
+    }
+  }
+
+  function goToAccount(): void {
+    find(root, ".account").focus({ preventScroll: true });
+    find(root, ".account").scrollIntoView();
+  }
+
+  /** The findings are just below the choices, but a fault is reported far above them. */
+  async function changeChoice(): Promise<void> {
+    const answer = await read();
+    if (answer?.fault) {
+      bringIntoView(find(root, ".fault"));
+    }
   }
 
   /** The choices that were made for one file would misread the next. */
@@ -42,13 +85,13 @@ export function startFile(root: HTMLElement): Opener {
     for (const old of [".account", ".findings"]) {
       find(root, old).replaceChildren();
     }
-    read();
+    readAfresh();
   }
 
   picker.onchange = () => take(picker.files);
   sheets.onchange = () => columns.replaceChildren();
-  find(root, ".choices").onchange = read;
-  form.on("submit", read);
+  find(root, ".choices").onchange = changeChoice;
+  form.on("submit", readWithSides);
   onFileDropped((files) => {
     location.hash = "#file";
     take(files);

@@ -3,7 +3,7 @@
 import "./gibonacci.css";
 import { Engine } from "../engine/engine";
 import type { Found, Whole } from "../engine/questions";
-import { keepInAddress, type Opener } from "../parts/address";
+import { keepInAddressSoon, type Opener } from "../parts/address";
 import { element, find } from "../parts/dom";
 import { Form } from "../parts/form";
 import markup from "./gibonacci.html";
@@ -13,22 +13,23 @@ export function startGibonacci(root: HTMLElement): Opener {
   const engine = new Engine();
   const form = new Form(find(root, "form"), find(root, ".found"));
 
-  function update(): void {
-    keepInAddress("gibonacci", form.values());
-    form.attempt(async () => draw(root, await engine.ask("gibonacci", form.values())));
+  function update(address?: URLSearchParams): void {
+    keepInAddressSoon("gibonacci", form.values());
+    form.attempt(async () => draw(root, await engine.ask("gibonacci", form.values())), address);
   }
 
-  form.on("input", update);
+  form.on("input", () => update());
   return (settings) => {
     form.fill(Object.fromEntries(settings));
-    update();
+    update(settings);
   };
 }
 
-function draw(root: HTMLElement, { term, first_terms, place }: Found): void {
+function draw(root: HTMLElement, { term, first_terms, place, understood }: Found): void {
   const { terms } = first_terms;
   const period = terms.length / 2;
   find(root, ".value").textContent = term.value;
+  find(root, ".understood").textContent = understood;
   find(root, ".reason").textContent =
     `N leaves ${place} on division by ${period}, so it equals G(${place}).`;
 

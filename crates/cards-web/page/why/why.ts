@@ -4,8 +4,8 @@
 import "./why.css";
 import { Engine } from "../engine/engine";
 import type { Checked } from "../engine/questions";
-import { keepInAddress, type Opener } from "../parts/address";
-import { find } from "../parts/dom";
+import { keepInAddressSoon, type Opener } from "../parts/address";
+import { bringIntoView, find } from "../parts/dom";
 import { Form } from "../parts/form";
 import { type Apply, lines } from "../parts/prose";
 import { drawPaths, markPath } from "./paths";
@@ -22,41 +22,57 @@ export function startWhy(root: HTMLElement): Opener {
   const engines = { check: new Engine(), follow: new Engine(), steer: new Engine() };
   const steps = new Steps(find(root, ".followed"));
 
-  function update(): void {
+  async function update(address?: URLSearchParams): Promise<void> {
     const settings = settingsForm.values();
     const position = followForm.value("position");
     const nth = steerForm.value("nth");
-    keepInAddress("why", { ...settings, position, nth });
+    keepInAddressSoon("why", { ...settings, position, nth });
 
-    settingsForm.attempt(async () => {
+    async function check(): Promise<void> {
       drawVerdict(root, await engines.check.ask("check", settings), applyAndGoTo(".checked"));
-    });
-    followForm.attempt(async () => {
+    }
+    async function follow(): Promise<void> {
       const followed = await engines.follow.ask("follow", { settings, position });
       steps.show(followed);
       markPath(find(root, ".paths"), followed.calculation);
-    });
-    steerForm.attempt(async () => {
+    }
+    async function steer(): Promise<void> {
       const steered = await engines.steer.ask("steer", { settings, nth });
-      drawSteering(
-        find(root, ".steered"),
-        steered,
-        applyAndGoTo("crib" in steered ? ".steered" : ".checked"),
-      );
-    });
+      const apply = applyAndGoTo("crib" in steered ? ".steered" : ".checked");
+      drawSteering(find(root, ".steered"), steered, apply);
+    }
+    await Promise.all([
+      settingsForm.attempt(check, address),
+      followForm.attempt(follow, address),
+      steerForm.attempt(steer, address),
+    ]);
   }
 
   /** The button that was pressed is about to be replaced, so the focus goes to what will change. */
   function applyAndGoTo(selector: string): Apply {
-    return (fields) => {
+    return async (fields) => {
+      const results = find(root, selector);
+      results.focus({ preventScroll: true });
+      bringIntoView(find(results, "p"));
       settingsForm.fill(fields);
-      update();
-      find(root, selector).focus();
+      await update();
+      if ("cards" in fields) {
+        clearIfRefused(followForm, "position");
+        clearIfRefused(steerForm, "nth");
+      }
     };
   }
 
+  /** A suggested deck may be too small to have the place that was typed for the last one. */
+  function clearIfRefused(form: Form, name: string): void {
+    if (form.isRefused(name) && form.value(name) !== "") {
+      form.fill({ [name]: "" });
+      update();
+    }
+  }
+
   for (const form of forms) {
-    form.on("input", update);
+    form.on("input", () => update());
   }
   for (const gather of root.querySelectorAll<HTMLButtonElement>(".gathers button")) {
     gather.onclick = () => {
@@ -65,7 +81,7 @@ export function startWhy(root: HTMLElement): Opener {
     };
   }
 
-  return (settings) => {
+  return async (settings) => {
     // An address with any settings has them all: those that it leaves out are blank.
     if (settings.size > 0) {
       const blank = { cards: "", rounds: "", heaps: "", gather: "", position: "", nth: "" };
@@ -73,7 +89,12 @@ export function startWhy(root: HTMLElement): Opener {
         form.fill({ ...blank, deal: "face-up", ...Object.fromEntries(settings) });
       }
     }
-    update();
+    await update(settings);
+    // The answers above a bad setting may have arrived after its refusal, and pushed it down.
+    const badSetting = root.querySelector(".error:has(button)");
+    if (badSetting !== null) {
+      bringIntoView(badSetting);
+    }
   };
 }
 
