@@ -2,28 +2,17 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { findProgram, PAGE, WORKSPACE } from "./setup.js";
 
-const workspace = fileURLToPath(new URL("../../..", import.meta.url));
-const target = resolve(workspace, process.env.CARGO_TARGET_DIR ?? "target");
-export const PAGE = pathToFileURL(join(target, "web/cards.html")).href;
+export { PAGE };
 
 export const PHONE = { width: 360, height: 740 };
 export const PROJECTOR = { width: 1280, height: 720 };
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const folders = process.env.PATH.split(delimiter);
-  const paths = folders.flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? paths.find(existsSync);
-  assert.ok(found, "install Chromium, or set CHROMIUM to its path");
-  return found;
-}
 
 const ANSWER_DELAY_MS = Number(process.env.ANSWER_DELAY_MS ?? 100);
 
@@ -35,7 +24,9 @@ function delayAnswers(milliseconds) {
   };
 }
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const executablePath =
+  process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+const browser = await chromium.launch({ executablePath });
 after(() => browser.close());
 
 /** A test of the page at `address`. Motion is reduced unless the options say otherwise. */
@@ -44,7 +35,7 @@ export function pageTest(name, address, body, options = {}) {
     const settings = { viewport: PROJECTOR, reducedMotion: "reduce", ...options };
     const context = await browser.newContext(settings);
     const faults = [];
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(15_000);
     await context.addInitScript(delayAnswers, ANSWER_DELAY_MS);
     context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     context.on("weberror", (thrown) => faults.push(thrown.error().stack));
@@ -68,7 +59,7 @@ export function pageTest(name, address, body, options = {}) {
 /** What the `cards` command prints. It exits with 1 when its answer is no. */
 export function command(words, input = "") {
   const cargo = ["run", "--quiet", "--package", "cards-cli", "--", ...words];
-  const { status, stdout, stderr } = spawnSync("cargo", cargo, { cwd: workspace, input });
+  const { status, stdout, stderr } = spawnSync("cargo", cargo, { cwd: WORKSPACE, input });
   assert.ok(status === 0 || status === 1, `${stderr}`);
   return `${stdout}`;
 }
@@ -93,6 +84,16 @@ export function press(page, name) {
 /** Waits until an element has this text in it. `within` is a page, or a part of one. */
 export function expectText(within, selector, text) {
   return within.locator(selector).filter({ visible: true, hasText: text }).first().waitFor();
+}
+
+/** Waits until the whole of an element is in the window, and is not covered by the links. */
+export async function expectInView(page, selector) {
+  const target = await page.locator(selector).filter({ visible: true }).first().elementHandle();
+  await page.waitForFunction((target) => {
+    const { x, width, top, bottom } = target.getBoundingClientRect();
+    const isSeenAt = (y) => target.contains(document.elementFromPoint(x + width / 2, y));
+    return isSeenAt(top + 2) && isSeenAt(bottom - 2);
+  }, target);
 }
 
 export async function texts(page, selector) {

@@ -1,19 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { expectText, field, pageTest, press, texts } from "./browser.js";
-import { chooseFile } from "./visitor.js";
-
-function sample(name) {
-  return fileURLToPath(new URL(`../../club-files/tests/reading/${name}`, import.meta.url));
-}
-
-async function pickSides(page, sides) {
-  for (const [index, side] of sides.entries()) {
-    await page.locator(".columns select").nth(index).selectOption(side);
-  }
-  await press(page, "Read with these sides");
-}
+import { expectText, field, pageTest, texts } from "./browser.js";
+import { sample } from "./setup.js";
+import { chooseFile, pickSides } from "./visitor.js";
 
 pageTest("a file dropped on any screen is read", "#trick", async (page) => {
   const dataTransfer = await page.evaluateHandle(() => {

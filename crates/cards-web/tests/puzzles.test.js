@@ -43,6 +43,30 @@ pageTest("a hand may have up to 128 cards", "#hand", async (page) => {
   await expectText(page, ".figure.sure", `${(128 * 257) / 2}`);
 });
 
+pageTest(
+  "the best flip says what it is best at, and what it risks",
+  "#hand?seed=1",
+  async (page) => {
+    await press(page, "Keep them all");
+    await expectText(page, "[data-note=best]", "is the best on average. It is sure of only");
+    await field(page, "Best flip").selectOption("sure");
+    await expectText(page, "[data-note=best]", "no flip is sure of more");
+  },
+);
+
+pageTest("a number may be typed in many ways, and is shown as read", "#gibonacci", async (page) => {
+  const inFull = `1${",000".repeat(10)}`;
+  for (const typed of ["10^30", "10**30", "10³⁰", "1e30", inFull.replaceAll(",", " ")]) {
+    await field(page, "Which term").fill("0");
+    await expectText(page, ".understood", "N is 0;");
+    await field(page, "Which term").fill(typed);
+    await expectText(page, ".understood", `N is ${inFull};`);
+    assert.deepEqual(await texts(page, ".value"), ["-8"]);
+  }
+  await field(page, "G(1)").fill("−2.5e3");
+  await expectText(page, ".value", "2500");
+});
+
 pageTest("Gibonacci is exact for numbers of any size", "#gibonacci", async (page) => {
   await expectText(page, ".value", "-8");
   const cycle = ["3", "8", "5", "-3", "-8", "-5"];

@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
 import { expectRefusal, expectText, field, PAGE, pageTest, press, texts } from "./browser.js";
-import { heapsOnTable, playAlong, stillness } from "./visitor.js";
-
-function shownCard(page) {
-  return page.locator(".card.face-up[data-at=shown]").getAttribute("data-name");
-}
+import { heapsOnTable, playAlong, shownCard, stillness } from "./visitor.js";
 
 pageTest("the first screen is the trick, and it finds any card", "", async (page) => {
   assert.equal(new Set((await heapsOnTable(page)).flat()).size, 21);

@@ -21,6 +21,10 @@ export async function heapsOnTable(page) {
   return columns.map((x) => cards.filter((card) => card.x === x).map((card) => card.name));
 }
 
+export function shownCard(page) {
+  return page.locator(".card.face-up[data-at=shown]").getAttribute("data-name");
+}
+
 /** Taps this card's heap until the game is over, and returns the answers. */
 export async function playAlong(page, card) {
   const answers = [];
@@ -70,6 +74,13 @@ export async function chooseFile(page, name, content) {
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
   await page.locator("[type=file]").setInputFiles(file);
   await expectText(page, ".account", name);
+}
+
+export async function pickSides(page, sides) {
+  for (const [index, side] of sides.entries()) {
+    await page.locator(".columns select").nth(index).selectOption(side);
+  }
+  await press(page, "Read with these sides");
 }
 
 /** Confirms the changes that have been marked, and returns the new rounds. */

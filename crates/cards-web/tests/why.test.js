@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { expectRefusal, expectText, field, pageTest, press, texts } from "./browser.js";
+import { expectRefusal, expectText, field, PAGE, pageTest, press, texts } from "./browser.js";
 
 pageTest(
   "the verdict and the paths follow the settings, and a remedy mends them",
@@ -93,10 +93,44 @@ pageTest("each bad setting gets its cause beside its own field", "#why", async (
   }
 });
 
+for (const settings of ["cards=36&rounds=3", "cards=52&rounds=2&deal=face-down&position=51"]) {
+  pageTest(`every remedy for ${settings} works`, `#why?${settings}`, async (page) => {
+    await expectText(page, ".verdict", "It fails");
+    const remedies = await texts(page, ".remedies button");
+    assert.ok(remedies.length > 1);
+    for (const remedy of remedies) {
+      await page.goto(`${PAGE}#why?${settings}`);
+      await expectText(page, ".verdict", "It fails");
+      await page.locator(".remedies").getByText(remedy, { exact: true }).click();
+      await expectText(page, ".verdict", "It works");
+      await page.waitForURL((url) => !url.hash.endsWith(settings));
+      await page.locator(".why:not(:has(.error, [inert]))").waitFor();
+    }
+  });
+}
+
 pageTest(
-  "a deal that is no deal is refused, and not taken for the default",
-  "#why?deal=sideways",
+  "a suggested list of heaps brings its own rounds and gather",
+  "#why?cards=36&rounds=3&gather=middle",
   async (page) => {
-    await expectText(page, ".settings .error", "sideways");
+    await press(page, "heaps 4,3,3");
+    await expectText(page, "figcaption", "heaps 4, 3, 3");
+    await expectText(page, ".verdict", "It works");
+    assert.deepEqual(await texts(page, ".error"), []);
   },
 );
+
+pageTest(
+  "a suggested deck clears only the places that it lacks",
+  "#why?cards=36&rounds=3&position=35&nth=17",
+  async (page) => {
+    await page.locator(".remedies").getByText("27 cards").click();
+    await page.waitForURL((url) => url.hash.includes("cards=27") && !url.hash.includes("position"));
+    await expectText(page, ".steered", "To bring any of 27");
+    assert.equal(await field(page, "Target").inputValue(), "17");
+  },
+);
+
+pageTest("Why takes a power, and shows the number in full", "#why?cards=10^9", async (page) => {
+  await expectText(page, "figcaption", /1,?000,?000,?000 cards/);
+});
