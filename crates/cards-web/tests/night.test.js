@@ -209,6 +209,7 @@ pageTest("bad input gets its cause beside the field", "#night", async (page) => 
   await expectRefusal(page, /^Players\s*$/, "99999999999", "limit", plan);
   await field(page, /^Players\s*$/).fill("9");
   await expectRefusal(page, "Rounds", "1001", "from 1 to 1000", plan);
+  await field(page, "Rounds").fill("");
   await expectRefusal(page, "Courts", "0", "at least one court", plan);
   assert.equal(await stored(page), null);
 });
