@@ -20,6 +20,13 @@ from cardlab.grading.running import OUT_OF_MEMORY, Job, Judging, Missing, Runnin
 from cardlab.judging.limits import how_it_ended
 from cardlab.judging.verdict import Verdict
 
+if sys.platform == "win32":
+    PROCESSES = multiprocessing.get_context("spawn")
+else:
+    # A fork server imports numpy and IPython once, and not again for each file.
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload(["cardlab.grading.running", "IPython.core.inputtransformer2"])
+
 CALLED_OFF = threading.Event()
 """Setting this ends every file's process, in whichever thread it is being waited for."""
 SECONDS_BETWEEN_LOOKS = 0.1
@@ -61,10 +68,9 @@ def grade(job: Job) -> Grade:
 
 def _run_once(job: Job, result: Grade, deadline: float) -> Running | None:
     """Fills in `result`. Returns the statement that cut it short, if one did."""
-    context = multiprocessing.get_context("spawn")
-    receiver, sender = context.Pipe(duplex=False)
+    receiver, sender = PROCESSES.Pipe(duplex=False)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, receiver:
-        process = context.Process(target=run_file, args=(job, folder, result.skipped, sender))
+        process = PROCESSES.Process(target=run_file, args=(job, folder, result.skipped, sender))
         process.start()
         try:
             sender.close()

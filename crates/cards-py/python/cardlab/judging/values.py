@@ -26,10 +26,12 @@ class Other:
         return self.text
 
 
-def plain(value: object, depth: int = 0) -> object:
+def plain(value: Any, depth: int = 0) -> object:
     """Arrays and other sequences become lists, and numpy's numbers and strings become Python's."""
     if type(value) in (int, str):
         return value
+    if _is_flat(value):
+        return value[:]
     if isinstance(value, np.ndarray | np.generic) or type(value).__name__ in ("Series", "Index"):
         value = np.asarray(value).tolist()
     if value is None or isinstance(value, bool):
@@ -51,6 +53,11 @@ def plain(value: object, depth: int = 0) -> object:
     return Other(shortened(repr(value)))
 
 
+def _is_flat(value: Any) -> bool:
+    """Is it a list or a tuple of only integers and text, as a deck, a card and a game are?"""
+    return type(value) in (list, tuple) and set(map(type, value)) <= {int, str}
+
+
 def _as_a_key(value: object, depth: int) -> object:
     key = plain(value, depth)
     return frozenset(key) if isinstance(key, set) else key
@@ -69,6 +76,8 @@ def copied(value: Any) -> Any:
     """A deep copy. It is several times quicker than `copy.deepcopy` on a deck or a hand."""
     if type(value) in (int, str):
         return value
+    if _is_flat(value):
+        return value[:]
     if type(value) in (list, tuple):
         return type(value)([copied(item) for item in value])
     return copy.deepcopy(value)
