@@ -1,5 +1,7 @@
 """`gibonacci` and `all_met`."""
 
+import faulthandler
+import sys
 from functools import cache
 from itertools import combinations
 
@@ -26,6 +28,14 @@ def by_plain_recursion(n, x, y):
 @cache
 def by_tail_recursion(k, a, b):
     return a if k == 0 else by_tail_recursion(k - 1, b, b - a)
+
+
+@right("gibonacci", remark="10^9")
+@cache
+def until_the_stack_overflows(n, x, y):
+    faulthandler.disable()  # pytest would print the crash.
+    sys.setrecursionlimit(10**9)
+    return x if n == 0 else until_the_stack_overflows(n - 1, y, y - x)
 
 
 @right("gibonacci")

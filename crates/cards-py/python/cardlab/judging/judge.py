@@ -114,7 +114,8 @@ class Judge:
                 try:
                     tried = ask(case, self._patience(case, may_be_slow))
                 except Stopped as stopped:
-                    if may_be_slow and isinstance(stopped, TooSlow):
+                    is_too_deep = case.is_large and stopped.is_out_of_room
+                    if is_too_deep or (may_be_slow and isinstance(stopped, TooSlow)):
                         trial.too_large = case
                     elif trial.mistake is None:
                         trial.note_stop(self.task, case, stopped)

@@ -37,10 +37,19 @@ def keep_workers_in_this_group() -> None:
 class Stopped(Exception):
     """The worker gave no answer, and can answer no more. The message says why."""
 
+    is_out_of_room = False
+
 
 class TooSlow(Stopped):
     def __init__(self, seconds: float) -> None:
         super().__init__(f"no answer after {seconds:g} s")
+
+
+class Ended(Stopped):
+    def __init__(self, exit_code: int) -> None:
+        super().__init__(how_it_ended(exit_code))
+        # This is how a recursion ends once a learner has raised Python's limit on it.
+        self.is_out_of_room = exit_code == -signal.SIGSEGV
 
 
 @contextmanager
@@ -93,7 +102,7 @@ def _process(
                 raise TooSlow(seconds)
             answer: Answer = parent_end.recv()
         except (EOFError, OSError):
-            raise Stopped(how_it_ended(stop())) from None
+            raise Ended(stop()) from None
         return answer
 
     try:
