@@ -40,7 +40,9 @@ PASSING = {
         "%%timeit\n" + WRONG,
         "%%writefile other.py\n" + WRONG,
     ),
-    "module.ipynb": notebook("%%writefile mine.py\n" + RIGHT, "from mine import visible"),
+    "module.ipynb": notebook(
+        "%%writefile mine.py\ndisplay(1)\n" + RIGHT, "from mine import visible"
+    ),
     "login.ipynb": notebook(
         "import init; init.init(force_download=False)",
         *["student.submit_task(namespace=globals())"] * 9,

@@ -55,7 +55,6 @@ def _own_file_in(line: str) -> Path | None:
 def stand_in_for_ipython(namespace: dict[str, Any]) -> None:
     """Adds the names that IPython has without an import. Nothing is shown, so `display` is idle."""
     shell = Shell(namespace)
-    namespace["__builtins__"] = vars(builtins) | {
-        "get_ipython": lambda: shell,
-        "display": lambda *objects, **options: None,
-    }
+    namespace["get_ipython"] = lambda: shell
+    # As in IPython, the modules that the file imports have this one too.
+    vars(builtins)["display"] = lambda *objects, **options: None
