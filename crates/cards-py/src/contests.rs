@@ -5,7 +5,9 @@ use pyo3::prelude::*;
 
 use crate::arguments::{Object, integer, sequence, value_error, whole};
 
-/// G(n), where G(0) = x, G(1) = y and G(n) = G(n-1) - G(n-2). The integers may be of any size.
+/// G(n), where G(0) = x, G(1) = y and G(n) = G(n-1) - G(n-2).
+///
+/// The integers may be of any size.
 #[pyfunction]
 pub fn gibonacci(n: &Object<'_>, x: &Object<'_>, y: &Object<'_>) -> PyResult<BigInt> {
     puzzles::gibonacci::gibonacci(integer(n, "n")?, integer(x, "x")?, integer(y, "y")?)

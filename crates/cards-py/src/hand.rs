@@ -26,9 +26,10 @@ pub fn maximum(cards: &Object<'_>) -> PyResult<u128> {
     Ok(cards_core::maximum(&hand(cards)?))
 }
 
-/// Turns over, in place, the cards that show a number in `selection`, or all if there is none.
+/// Turns over the cards that show a number in `selection`.
 ///
-/// If a selected number is not showing, it raises `AssertionError` and changes nothing.
+/// It changes the list in place. With no selection it turns over every card. If a selected number
+/// is not showing, it raises `AssertionError` and changes nothing.
 #[pyfunction]
 #[pyo3(signature = (cards, selection=None))]
 pub fn flip(cards: &Object<'_>, selection: Option<&Object<'_>>) -> PyResult<()> {

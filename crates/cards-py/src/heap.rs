@@ -104,7 +104,9 @@ pub fn run(
     heap_trick::run(&deck, deck[found.start], n_heaps).map_err(refusal)
 }
 
-/// The same answer as `run`, and the same errors, by a formula and with no dealing.
+/// Where `picked_card` is after three rounds, from 0, worked out by a formula with no dealing.
+///
+/// It gives the same answers and errors as `run`.
 #[pyfunction]
 #[pyo3(signature = (c, picked_card, n_heaps=3))]
 pub fn mrun(
