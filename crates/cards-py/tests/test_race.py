@@ -13,7 +13,7 @@ import pytest
 
 import cardlab
 from cardlab.judging.task import Function
-from cardlab.racing import course, timing
+from cardlab.racing import course, start, timing
 from cardlab.racing.growth import fit
 from cardlab.racing.results import Race
 from cardlab.racing.runner import Runner
@@ -88,10 +88,11 @@ def test_functions_are_timed_in_turn(tmp_path: Path, monkeypatch: pytest.MonkeyP
     assert (tmp_path / "calls").read_text() == "ab" * 6
 
 
-def test_only_right_answers_are_timed() -> None:
+def test_only_right_answers_are_timed(monkeypatch: pytest.MonkeyPatch) -> None:
     def visible(cards: list[tuple[int, int]]) -> int:
         return cardlab.visible(cards[:500])
 
+    monkeypatch.setattr(start, "SECONDS", NEVER_REACHED)
     result = cardlab.race(visible, len, limit=NEVER_REACHED, sizes=[1000, 10, 300])
     yours, ours = result.runners
     assert [verdict.passed for verdict in result.verdicts] == [True, False]
@@ -103,8 +104,8 @@ def test_only_right_answers_are_timed() -> None:
 
 def test_the_command_races_files_and_says_if_one_fails(tmp_path: Path) -> None:
     write(tmp_path, {"ana.ipynb": notebook(RIGHT), "bo.py": WRONG})
-    options = ["--sizes=10", f"--limit={NEVER_REACHED}", "--seconds=60"]
-    printed = cardlab_in(tmp_path, "race", "ana.ipynb", "bo.py", *options, status=1)
+    limits = [f"--{name}={NEVER_REACHED}" for name in ("limit", "seconds", "timeout")]
+    printed = cardlab_in(tmp_path, "race", "ana.ipynb", "bo.py", "--sizes=10", *limits, status=1)
     assert "bo.py, as visible, failed" in printed
     assert ["cards", "ana.ipynb", "cardlab.visible"] in map(str.split, printed.splitlines())
 
