@@ -48,7 +48,7 @@ def test_a_students_own_zip_is_opened_and_a_damaged_one_is_named(tmp_path: Path)
     shutil.make_archive(str(tmp_path / "class/ana"), "zip", tmp_path / "work")
     rows = marks_in(tmp_path, "class")
     assert rows["ana"]["result"] == "pass"
-    assert "damaged" in rows["bo"]["notes"]
+    assert rows["bo"]["got"] == "no work was found" and "damaged" in rows["bo"]["notes"]
 
 
 def test_a_name_in_a_zip_from_macos_is_read_as_utf_8(tmp_path: Path) -> None:
@@ -103,3 +103,10 @@ def test_a_bad_option_is_refused_and_changes_nothing(
         "bo.py": RIGHT,
         "cy.py": WRONG,
     }
+
+
+def test_a_mistyped_class_does_not_replace_the_marks(tmp_path: Path) -> None:
+    write(tmp_path, {"marks.csv": "last week's marks"})
+    message = cardlab_in(tmp_path, "grade", "clas.zip", "--output=marks.csv", status=2)
+    assert "there is no file or folder clas.zip" in message
+    assert (tmp_path / "marks.csv").read_text() == "last week's marks"

@@ -66,6 +66,7 @@ def test_the_blank_labs_have_every_task_and_score_nothing(folder: Path) -> None:
 def test_no_file_is_replaced(tmp_path: Path) -> None:
     (tmp_path / "puzzles.ipynb").write_text("my work")
     assert "Kept puzzles.ipynb" in cardlab_in(tmp_path, "lab", ".")
+    assert "is a file" in cardlab_in(tmp_path, "lab", "puzzles.ipynb", status=2)
     assert (tmp_path / "puzzles.ipynb").read_text() == "my work"
 
 

@@ -60,6 +60,10 @@ def _check_options(options: argparse.Namespace, paths: Sequence[Path]) -> None:
     for task in TASKS:
         if task in COLUMNS:
             raise Refusal(f"the task {task} has the name of a column of the marks; rename it")
+    for path in paths:
+        # A mistyped name would otherwise replace a whole class's marks with one row.
+        if options.output and not path.exists():
+            raise Refusal(f"there is no file or folder {path}")
     for output in filter(None, (options.output, options.gradescope)):
         check_writable(output)
         is_an_input = output.resolve() in [path.resolve() for path in paths]

@@ -15,6 +15,8 @@ def lab(options: argparse.Namespace) -> int:
     # It goes between quotes in a cell, and from there into a shell's command.
     if re.search(r'["$`\\{}]', address) or not address.isprintable():
         raise Refusal('--install-from: an address cannot hold any of " $ ` \\ { }')
+    if options.folder.is_file():
+        raise Refusal(f"{options.folder} is a file; name a folder for the labs")
 
     texts = built_in_notebooks(address)
     if options.exercises:

@@ -42,6 +42,8 @@ class Marks:
 
     @property
     def summary(self) -> str:
+        if not self.results and not self.student.files:
+            return "no work was found"
         if not self.results:
             return self.cut_short or "no function has the name of a task"
         return f"{len(self.passed)} of {len(self.results)} passed"
