@@ -10,7 +10,13 @@ function phoneTest(name, address, body) {
   pageTest(name, address, body, { viewport: SMALL_PHONE });
 }
 
-for (const viewport of [SMALL_PHONE, { width: 390, height: 844 }, PROJECTOR]) {
+// To the page, a phone that is zoomed in is a narrower one.
+const ZOOMED_PHONES = [
+  { width: 160, height: 320 },
+  { width: 280, height: 600 },
+];
+
+for (const viewport of [...ZOOMED_PHONES, SMALL_PHONE, { width: 390, height: 844 }, PROJECTOR]) {
   pageTest(
     `Undo stays under the finger at a width of ${viewport.width}`,
     "#trick",
