@@ -17,8 +17,8 @@ export function drawOutcome(root: HTMLElement, flipped: Flipped): void {
   show("sure", before.sure_sum, `Any hand of ${cardCount} has a flip that guarantees this much.`);
 
   const flip = advice.flip.length === 0 ? "Flip nothing" : `Flip ${advice.flip.join(", ")}`;
-  const average = `It averages ${approximately(advice.mean)}.`;
-  show("best", advised.visible, `${flip}. ${explanation} ${average}`);
+  const average = `That averages ${approximately(advice.mean)}.`;
+  show("best", advised.visible, `${flip}. ${average} ${explanation}`);
 
   drawOdds(find(root, ".odds"), advice.odds, yours.visible);
 }
