@@ -1,4 +1,4 @@
-// Every screen, at both sizes and in both colours. Set SCREENSHOTS to a folder to see them.
+// Every screen, on a phone and on a projector. Set SCREENSHOTS to a folder to see them.
 
 import { expectText, field, inspect, PHONE, PROJECTOR, pageTest, press } from "./browser.js";
 import { CLUB, chooseFile, heapsOnTable, planNight, playAlong, stillness } from "./visitor.js";
@@ -63,15 +63,22 @@ const SCREENS = {
   },
 };
 
-for (const [size, viewport] of Object.entries({ phone: PHONE, projector: PROJECTOR })) {
-  for (const colorScheme of ["light", "dark"]) {
-    for (const [address, visit] of Object.entries(SCREENS)) {
-      pageTest(
-        `${address} fits a ${size} in ${colorScheme} colours, and is accessible`,
-        address,
-        (page) => visit(page, (name) => inspect(page, `${size}-${colorScheme}-${name}`)),
-        { viewport, colorScheme },
-      );
-    }
+const DEVICES = {
+  "phone-light": { viewport: PHONE, colorScheme: "light" },
+  "phone-dark": { viewport: PHONE, colorScheme: "dark" },
+  // A phone that is 320 pixels wide, with everything at twice its size.
+  "phone-zoomed": { viewport: { width: 160, height: 320 }, deviceScaleFactor: 2 },
+  "projector-light": { viewport: PROJECTOR, colorScheme: "light" },
+  "projector-dark": { viewport: PROJECTOR, colorScheme: "dark" },
+};
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  for (const [address, visit] of Object.entries(SCREENS)) {
+    pageTest(
+      `${address} fits and is accessible on ${device}`,
+      address,
+      (page) => visit(page, (name) => inspect(page, `${device}-${name}`)),
+      options,
+    );
   }
 }
