@@ -17,7 +17,7 @@ import nights  # noqa: F401
 import package  # noqa: F401
 from harness import CONTENDERS, PLANNERS, Case, Contender, Planner, Prepared
 
-SEARCH_SECONDS = float(os.environ.get("BENCH_SEARCH_SECONDS", 10))
+SEARCH_SECONDS = float(os.environ.get("BENCH_SEARCH_SECONDS", "10"))
 
 
 def list_left_out(group: str | None) -> None:
