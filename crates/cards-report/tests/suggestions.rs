@@ -1,7 +1,8 @@
 //! Whatever a report suggests can be typed in, and then gives what it promised.
 
 use cards_report::heap::{
-    CheckRequest, Deal, DeckSize, Place, SteerRequest, Trick, crib_sheet, steer,
+    CheckRequest, Deal, DeckSize, Place, SteerRequest, Trick, Verdict, crib_sheet, crib_sheet_for,
+    steer,
 };
 use cards_report::parse::{field, words};
 use cards_report::text::{Style, Text};
@@ -80,11 +81,8 @@ fn tricks() -> Vec<Trick> {
 }
 
 fn steering(trick: &Trick) -> SteerRequest {
-    let mut request = SteerRequest::default();
-    request.deck = trick.deck.clone();
-    request.heaps.clone_from(&trick.routine.heaps);
+    let mut request = SteerRequest::from(trick);
     request.rounds = trick.routine.rounds;
-    request.deal = trick.routine.deal;
     request
 }
 
@@ -103,14 +101,28 @@ fn check<R: Report>(ask: impl Fn(&Trick) -> R, is_mended: impl Fn(&R) -> bool) {
     assert!(tried > 100, "only {tried} suggestions were made");
 }
 
+fn verdict(trick: &Trick) -> Verdict {
+    let mut request = CheckRequest::default();
+    request.trick = trick.clone();
+    request.answer(&mut Context::new(0)).unwrap().0
+}
+
 #[test]
 fn every_remedy_makes_the_trick_work() {
-    let verdict = |trick: &Trick| {
-        let mut request = CheckRequest::default();
-        request.trick = trick.clone();
-        request.answer(&mut Context::new(0)).unwrap().0
-    };
     check(verdict, Report::is_yes);
+}
+
+#[test]
+fn the_heaps_that_are_suggested_for_a_trick_make_it_work() {
+    let mut tried = 0;
+    for trick in tricks() {
+        for suggestion in suggestions(&crib_sheet_for(&trick, &Context::new(0)).unwrap()) {
+            let mended = changed(&trick, &suggestion);
+            assert!(verdict(&mended).is_yes(), "{trick:?} with {suggestion:?}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 100, "only {tried} suggestions were made");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::error::Error;
 use super::phrases;
+use super::request::Trick;
 use super::steering::{SteerRequest, Steering, Way};
 use crate::context::Context;
 use crate::listing::{Listing, MAX_ROWS};
@@ -27,6 +28,9 @@ pub struct CribSheet {
     handy_heaps: Option<Vec<u64>>,
     #[serde(flatten)]
     steering: Steering,
+    /// Whether the deck belongs to a trick whose own rounds and gathers must suit any new heaps.
+    #[serde(skip)]
+    is_for_trick: bool,
 }
 
 #[derive(Serialize)]
@@ -77,7 +81,18 @@ pub fn crib_sheet(request: &SteerRequest, context: &Context) -> Result<CribSheet
         }
     });
     let rule = rule.map(|rule| Rule::new(&rule, cards * 5 / 8)).transpose()?;
-    Ok(CribSheet { plans, rule, handy_heaps, steering })
+    Ok(CribSheet { plans, rule, handy_heaps, steering, is_for_trick: false })
+}
+
+/// Finds the gathers for every place, using the deck, the heaps and the deal of a trick. If the
+/// sheet suggests other heaps, it adds the rounds and the gather that make the trick work with them.
+///
+/// # Errors
+/// Fails if the deck or the heaps are not valid, and with [`Error::TooManyRows`] if the deck is too
+/// large to list.
+pub fn crib_sheet_for(trick: &Trick, context: &Context) -> Result<CribSheet, Error> {
+    let sheet = crib_sheet(&SteerRequest::from(trick), context)?;
+    Ok(CribSheet { is_for_trick: true, ..sheet })
 }
 
 fn initial(round: &Round) -> String {
@@ -180,8 +195,12 @@ impl Report for CribSheet {
             write!(out, "\nFor a rule that you can do in your head, use ")?;
             let mut settings =
                 vec![(Setting::Cards, cards.to_string()), (Setting::Heaps, joined(heaps, ","))];
-            if self.steering.rounds.is_some() {
+            if self.is_for_trick || self.steering.rounds.is_some() {
                 settings.push((Setting::Rounds, heaps.len().to_string()));
+            }
+            if self.is_for_trick {
+                // Any number of heaps has a top one, but an even number has no middle one.
+                settings.push((Setting::Gather, "top".into()));
             }
             out.suggest(&settings)?;
             writeln!(out, ".")?;

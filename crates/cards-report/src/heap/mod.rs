@@ -28,7 +28,7 @@ mod table;
 mod working;
 
 pub use check::{CheckRequest, Verdict};
-pub use crib::{CribSheet, crib_sheet};
+pub use crib::{CribSheet, crib_sheet, crib_sheet_for};
 pub use deal::{DealRequest, Dealt};
 pub use deck::{Listed, list_deck};
 pub use error::{Error, MAX_CARDS_SHOWN};

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::error::Error;
 use super::phrases;
-use super::request::{DeckRequest, check_list};
+use super::request::{DeckRequest, Trick, check_list};
 use crate::setting::Setting;
 use crate::text::Text;
 use crate::text::wording::joined;
@@ -37,6 +37,18 @@ impl Default for SteerRequest {
             deal: Deal::FaceUp,
             rounds: None,
             after: Vec::new(),
+        }
+    }
+}
+
+/// Takes a trick's deck, heaps and deal, and leaves its rounds and gathers to be found.
+impl From<&Trick> for SteerRequest {
+    fn from(trick: &Trick) -> Self {
+        Self {
+            deck: trick.deck.clone(),
+            heaps: trick.routine.heaps.clone(),
+            deal: trick.routine.deal,
+            ..Self::default()
         }
     }
 }
