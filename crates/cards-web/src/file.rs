@@ -1,23 +1,24 @@
 //! A club's own file: what was read, and the choices that would read it another way.
 
 use cards_report::Context;
-use cards_report::pairs::{self, Checked, Club, Settling};
+use cards_report::pairs::{self, Club, PlayerRow, Settling};
 use cards_report::parse::field::between;
 use club_files::{Doubt, Names, Options, Reading, Remedy};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::fields;
-use crate::prose::Prose;
+use crate::prose::{Line, Prose};
 use crate::refusal::Refusal;
 
 const USUAL_PAIRS_LISTED: u64 = 1000;
 const MOST_PAIRS_LISTED: u64 = 20_000;
 const MOST_SKIPPED_LISTED: usize = 100;
-/// The whole report is sent only for a club that is small enough to draw.
+/// The table of players is sent only for a club that is small enough to draw.
 const MOST_PLAYERS_DRAWN: u32 = 30;
 const MOST_GAMES_DRAWN: usize = 10_000;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Choices {
     /// For each side, its columns, joined by commas.
     sides: Vec<String>,
@@ -29,21 +30,29 @@ pub struct Choices {
 }
 
 /// A file that cannot be read is an answer too, since it comes with choices.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, TS)]
 pub struct Read {
-    fault: Option<String>,
+    fault: Option<Line>,
     advice: Vec<String>,
     prose: Prose,
-    report: Option<Checked>,
-    skipped: Vec<String>,
+    players: Option<Vec<Player>>,
+    skipped: Vec<Line>,
     /// To choose from, where that would settle something.
     sheets: Vec<String>,
     columns: Vec<Column>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+struct Player {
+    name: String,
+    played: u64,
+    /// For each player in turn, whether they have played against them.
+    met: Vec<bool>,
+}
+
+#[derive(Serialize, TS)]
 struct Column {
-    number: usize,
+    number: u64,
     heading: String,
     samples: Vec<String>,
 }
@@ -74,7 +83,7 @@ impl Choices {
         if offers_sides && read.columns.is_empty() {
             // If the columns cannot be listed, the fault that is on show already says why.
             let columns = club_files::columns(file, options.sheet.as_deref()).unwrap_or_default();
-            read.columns = shown(&columns);
+            read.columns = columns.iter().map(Column::new).collect();
         }
         Ok(read)
     }
@@ -97,26 +106,37 @@ impl Choices {
 fn checked(reading: Reading, limit: u64) -> Result<Read, Refusal> {
     let is_small =
         reading.roster().len() <= MOST_PLAYERS_DRAWN && reading.games().len() <= MOST_GAMES_DRAWN;
-    let skipped = reading.skipped().take(MOST_SKIPPED_LISTED).map(ToString::to_string).collect();
+    let skipped = reading.skipped().take(MOST_SKIPPED_LISTED);
+    let skipped = skipped.map(|reason| Line::sentence(&reason.to_string())).collect();
     let club = Club::new(reading, Settling { flag: advice, advice })?;
     let report = pairs::check(club, limit, &Context::new(0))?;
-    let prose = Prose::of(&report)?;
-    Ok(Read { prose, report: is_small.then_some(report), skipped, ..Read::default() })
+    let players = is_small.then(|| report.players().map(Player::new).collect());
+    Ok(Read { prose: Prose::of(&report)?, players, skipped, ..Read::default() })
 }
 
 fn refused(error: &club_files::Error) -> Read {
     Read {
-        fault: Some(error.headline()),
+        fault: Some(Line::sentence(&error.headline())),
         advice: error.remedies().iter().map(advice).collect(),
-        columns: shown(error.columns()),
+        columns: error.columns().iter().map(Column::new).collect(),
         ..Read::default()
     }
 }
 
-fn shown(columns: &[club_files::Column]) -> Vec<Column> {
-    let shown =
-        |club_files::Column { number, heading, samples, .. }| Column { number, heading, samples };
-    columns.iter().cloned().map(shown).collect()
+impl Player {
+    fn new(row: PlayerRow) -> Self {
+        Self { name: row.name, played: row.played as u64, met: row.met.unwrap_or_default() }
+    }
+}
+
+impl Column {
+    fn new(column: &club_files::Column) -> Self {
+        Self {
+            number: column.number as u64,
+            heading: column.heading.clone(),
+            samples: column.samples.clone(),
+        }
+    }
 }
 
 /// Which control settles a doubt, by its label on the page.

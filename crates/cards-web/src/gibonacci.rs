@@ -1,25 +1,26 @@
 //! One Gibonacci term, and the cycle that it is part of.
 
 use cards_report::Context;
-use cards_report::gibonacci::{BigInt, Request, Sequence, integer};
+use cards_report::gibonacci::{BigInt, Request, integer};
 use puzzles::gibonacci::PERIOD;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::fields;
 use crate::refusal::{Blame, Refusal};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Term {
     n: String,
     x: String,
     y: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Found {
-    term: Sequence,
+    term: String,
     /// Twice round the cycle.
-    first_terms: Sequence,
+    first_terms: Vec<String>,
     /// Which of the first six terms it equals.
     place: String,
     /// How the three fields were read.
@@ -38,12 +39,8 @@ impl Term {
 
         request.n = BigInt::from(2 * PERIOD - 1);
         request.list_terms = true;
-        Ok(Found {
-            understood: term.understood(),
-            term,
-            first_terms: request.answer(&context)?,
-            place,
-        })
+        let first_terms = request.answer(&context)?.terms().into_iter().flatten().collect();
+        Ok(Found { term: term.value().into(), first_terms, place, understood: term.understood() })
     }
 }
 

@@ -1,38 +1,65 @@
 //! Two-sided cards. The page is told the hidden numbers only once the player has chosen.
 
 use cards_core::MAX_CARDS_FOR_ODDS;
-use cards_report::hand::{self, Advised, Goal, Hand, Sums, TwoSided};
+use cards_report::hand::{self, Advised, Goal, TwoSided};
 use cards_report::parse::field;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::fields;
 use crate::refusal::{Blame, Refusal};
 
 const USUAL_CARDS: u64 = 6;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Deal {
     seed: String,
     cards: String,
     goal: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Flip {
     deal: Deal,
     /// The numbers on top of the cards to flip.
     chosen: Vec<u32>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Flipped {
-    before: Sums,
-    yours: Hand,
-    advice: Advised,
+    /// The player's cards after the flip, each as the number on top and the one underneath.
+    cards: Vec<(u32, u32)>,
+    sums: Sums,
+    advice: Advice,
+}
+
+#[derive(Serialize, TS)]
+struct Sums {
+    /// After the player's flip.
+    yours: u128,
+    /// After the advised flip.
+    advised: u128,
+    /// What any hand of this size can guarantee.
+    sure: u128,
+    /// With every larger side up.
+    maximum: u128,
+}
+
+#[derive(Serialize, TS)]
+struct Advice {
+    flip: Vec<u32>,
     /// What the advice is best at, and what it risks.
     explanation: String,
-    /// The hand as the advice would have left it.
-    advised: Hand,
+    /// A fraction, such as `38/3` or `2`.
+    mean: String,
+    odds: Vec<Odds>,
+}
+
+#[derive(Serialize, TS)]
+struct Odds {
+    sum: u128,
+    /// A fraction, such as `1/3` or `1`.
+    chance: String,
 }
 
 impl Deal {
@@ -59,13 +86,34 @@ impl Flip {
         let context = fields::seeded(&self.deal.seed)?;
         let cards = self.deal.hand()?;
         let advice = hand::advise(&tops(&cards), self.deal.goal()?)?;
+        let before = hand::sums(&cards);
+        let yours = hand::flip(cards.clone(), Some(&self.chosen), &context)?;
+        let advised = hand::flip(cards, Some(advice.flip()), &context)?;
         Ok(Flipped {
-            before: hand::sums(&cards),
-            yours: hand::flip(cards.clone(), Some(&self.chosen), &context)?,
-            advised: hand::flip(cards, Some(advice.flip()), &context)?,
-            explanation: advice.explanation(),
-            advice,
+            cards: yours.cards().iter().map(|card| (card.visible, card.hidden)).collect(),
+            sums: Sums {
+                yours: yours.visible(),
+                advised: advised.visible(),
+                sure: before.sure_sum(),
+                maximum: before.maximum(),
+            },
+            advice: Advice::new(&advice),
         })
+    }
+}
+
+impl Advice {
+    fn new(report: &Advised) -> Self {
+        let mut odds = Vec::new();
+        for outcome in report.odds().unwrap_or_default() {
+            odds.push(Odds { sum: outcome.sum, chance: outcome.chance.to_string() });
+        }
+        Self {
+            flip: report.flip().to_vec(),
+            explanation: report.explanation(),
+            mean: report.mean().to_string(),
+            odds,
+        }
     }
 }
 

@@ -1,21 +1,19 @@
 //! A club night. The page keeps it as a *sheet*: the JSON that the command prints and reads back.
 
-use std::ops::RangeInclusive;
-
 use cards_report::pairs::{
-    self, Absence, Club, NightRequest, PlannedNight, Players, Settling, WallSheet,
+    self, Changes, Club, NightError, NightRequest, PlannedNight, Players, Settling, Stay, WallSheet,
 };
 use cards_report::parse::field;
 use cards_report::{Context, Table, write_json};
-use club_files::text::excerpt;
-use club_files::{ListError, ListOptions, Options, Reading};
+use club_files::{ListError, ListOptions, NamedRound, Options};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::fields;
-use crate::prose::Prose;
-use crate::refusal::{Blame, Refusal, field_of};
+use crate::prose::{Prose, field_of};
+use crate::refusal::{Blame, Refusal};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Plan {
     names: String,
     team_size: String,
@@ -24,7 +22,7 @@ pub struct Plan {
     seed: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Replan {
     sheet: String,
     /// The first round that is not played yet, from 1.
@@ -38,7 +36,7 @@ pub struct Replan {
 }
 
 /// What the organiser now says of one player, in place of whatever the sheet says.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 struct Change {
     name: String,
     /// Their fields are named for it, as `first-3` and `last-3`.
@@ -50,19 +48,29 @@ struct Change {
     last: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Reopen {
     sheet: String,
 }
 
 /// The night in every form, so that printing or saving it takes no more work.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Night {
-    plan: PlannedNight,
+    rounds: Vec<Round>,
+    players: Vec<String>,
+    /// The most courts that are filled in one round.
+    courts: u32,
     prose: Prose,
     sheet: String,
     csv: String,
     wall: String,
+}
+
+#[derive(Serialize, TS)]
+struct Round {
+    games: Vec<[Vec<String>; 2]>,
+    resting: Vec<String>,
+    absent: Vec<String>,
 }
 
 impl Plan {
@@ -75,109 +83,90 @@ impl Plan {
         let mut request = request(&self.courts, &self.rounds)?;
         request.team_size = fields::one("team_size", &self.team_size, field::team_size)?;
         let context = &mut fields::seeded(&self.seed)?;
-        Night::new(request.plan(&players, context).map_err(|error| refusal(&error))?, context)
+        Night::new(&request.plan(&players, context).map_err(|error| refusal(&error))?, context)
     }
 }
 
 impl Replan {
     pub fn answer(&self) -> Result<Night, Refusal> {
-        let mut request = request(&self.courts, &self.rounds)?;
-        let reading = read_sheet(&self.sheet)?;
-        let rounds = *request.rounds.get_or_insert(reading.rounds()?.len() as u32);
-        if rounds < self.current {
-            let cause = format!("the night must reach round {} to be replanned", self.current);
-            return Err(Refusal::at("rounds", cause));
+        let request = request(&self.courts, &self.rounds)?;
+        let mut changes = Changes::default();
+        changes.played = self.current.saturating_sub(1);
+        if !self.names.trim().is_empty() {
+            changes.newcomers = listed(&self.names)?;
         }
-
-        // A blank field means enough courts, and not as many as the sheet has used so far.
-        request.courts.get_or_insert(field::ENOUGH_COURTS);
-
-        let mut joining = self.newcomers(&reading)?;
         for change in &self.changes {
-            // They join afresh, which drops the absences that the sheet has for them.
-            joining.push(change.name.clone());
-            request.away.extend(change.absences(self.current, rounds)?);
+            changes.stays.push(change.stay()?);
         }
-        let keep = Some(self.current.saturating_sub(1));
         let context = &mut fields::seeded(&self.seed)?;
-        let night = request.replan(club(reading)?, keep, &Players::Named(joining), context);
-        Night::new(night.map_err(|error| refusal(&error))?, context)
+        let night = request.replan_with(club(&self.sheet)?, &changes, context);
+        Night::new(&night.map_err(|error| self.refusal(&error))?, context)
     }
 
-    fn newcomers(&self, reading: &Reading) -> Result<Vec<String>, Refusal> {
-        if self.names.trim().is_empty() {
-            return Ok(Vec::new());
+    /// The error, beside the field that would mend it, which may be in one player's row.
+    fn refusal(&self, error: &pairs::Error) -> Refusal {
+        let (which, name) = match error {
+            pairs::Error::Night(NightError::BadFirstRound(name, _)) => ("first", name),
+            pairs::Error::Night(NightError::BadLastRound(name, _)) => ("last", name),
+            _ => return refusal(error),
+        };
+        match self.changes.iter().find(|change| change.name == *name) {
+            Some(change) => Refusal::at(&change.field(which), error),
+            None => refusal(error),
         }
-        let names = listed(&self.names)?;
-        if let Some(name) = names.iter().find(|name| reading.roster().find(name).is_some()) {
-            let remedy = "mark them Here above, or give the newcomer another name";
-            let cause = format!("{} is a player already; {remedy}", excerpt(name));
-            return Err(Refusal::at("names", cause));
-        }
-        Ok(names)
     }
 }
 
 impl Change {
-    fn absences(&self, current: u32, rounds: u32) -> Result<Vec<Absence>, Refusal> {
-        if self.has_left {
-            return Ok(vec![Absence::new(&self.name, current, None)]);
-        }
-        let first = self.round("first", &self.first, current..=rounds)?.unwrap_or(current);
-        let last = self.round("last", &self.last, first..=rounds)?.unwrap_or(rounds);
-        let mut absences = Vec::new();
-        if first > current {
-            absences.push(Absence::new(&self.name, current, Some(first - 1)));
-        }
-        if last < rounds {
-            absences.push(Absence::new(&self.name, last + 1, None));
-        }
-        Ok(absences)
+    fn stay(&self) -> Result<Stay, Refusal> {
+        let mut stay = Stay::default();
+        stay.name.clone_from(&self.name);
+        stay.has_left = self.has_left;
+        stay.first = fields::one(&self.field("first"), &self.first, field::night_round)?;
+        stay.last = fields::one(&self.field("last"), &self.last, field::night_round)?;
+        Ok(stay)
     }
 
-    fn round(
-        &self,
-        which: &str,
-        text: &str,
-        allowed: RangeInclusive<u32>,
-    ) -> Result<Option<u32>, Refusal> {
-        let field = format!("{which}-{}", self.row);
-        let round = fields::one(&field, text, field::night_round)?;
-        if round.is_some_and(|round| !allowed.contains(&round)) {
-            let (first, last) = allowed.into_inner();
-            return Err(Refusal::at(&field, format!("give a round from {first} to {last}")));
-        }
-        Ok(round)
+    fn field(&self, which: &str) -> String {
+        format!("{which}-{}", self.row)
     }
 }
 
 impl Reopen {
-    /// To keep every round, and plan no more, gives the night as it was.
     pub fn answer(&self) -> Result<Night, Refusal> {
-        let reading = read_sheet(&self.sheet)?;
-        let mut request = NightRequest::default();
-        request.rounds = Some(reading.rounds()?.len() as u32);
-        let context = &mut Context::new(0);
-        let night = request.replan(club(reading)?, None, &Players::Named(Vec::new()), context)?;
-        Ok(Night { sheet: self.sheet.clone(), ..Night::new(night, context)? })
+        let plan = pairs::reopen(club(&self.sheet)?)?;
+        Ok(Night { sheet: self.sheet.clone(), ..Night::new(&plan, &Context::new(0))? })
     }
 }
 
 impl Night {
-    fn new(plan: PlannedNight, context: &Context) -> Result<Self, Refusal> {
+    fn new(plan: &PlannedNight, context: &Context) -> Result<Self, Refusal> {
         let mut sheet = Vec::new();
-        write_json(&mut sheet, &plan, context.used_seed())?;
+        write_json(&mut sheet, plan, context.used_seed())?;
         let mut csv = Vec::new();
         plan.write_csv_file(&mut csv)?;
         let mut wall = Vec::new();
         plan.write_html(&mut wall)?;
         Ok(Self {
-            prose: Prose::of(&plan)?.without_comment_signs(),
+            rounds: plan.rounds().iter().map(Round::new).collect(),
+            players: plan.players().map(String::from).collect(),
+            courts: plan.court_count(),
+            prose: Prose::of(plan)?,
             sheet: String::from_utf8(sheet)?,
             csv: String::from_utf8(csv)?,
             wall: String::from_utf8(wall)?,
-            plan,
         })
+    }
+}
+
+impl Round {
+    fn new(round: &NamedRound) -> Self {
+        let owned = |names: &[&str]| names.iter().map(ToString::to_string).collect();
+        Self {
+            games: round.games.iter().map(|[one, other]| [owned(one), owned(other)]).collect(),
+            resting: owned(&round.resting),
+            absent: owned(&round.away),
+        }
     }
 }
 
@@ -199,13 +188,10 @@ fn listed(names: &str) -> Result<Vec<String>, Refusal> {
     Ok((1..=roster.len()).map(|player| roster.name(player).to_owned()).collect())
 }
 
-fn read_sheet(sheet: &str) -> Result<Reading, club_files::Error> {
-    club_files::read_night(sheet, &Options::default())
-}
-
-fn club(reading: Reading) -> Result<Club, pairs::Error> {
+fn club(sheet: &str) -> Result<Club, Refusal> {
+    let reading = club_files::read_night(sheet, &Options::default())?;
     let nothing_to_settle = Settling { flag: |_| String::new(), advice: |_| String::new() };
-    Club::new(reading, nothing_to_settle)
+    Ok(Club::new(reading, nothing_to_settle)?)
 }
 
 /// The error, beside the field that would mend it.

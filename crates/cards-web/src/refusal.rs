@@ -5,29 +5,32 @@ use std::fmt::Display;
 
 use cards_report::Setting;
 use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Debug, Serialize)]
+use crate::prose::{Line, field_of};
+
+#[derive(Debug, Serialize, TS)]
 pub struct Refusal {
     /// The `name` of the field, if one is at fault.
     field: Option<String>,
-    message: String,
+    sentence: Line,
 }
 
 impl Refusal {
     pub fn at(field: &str, cause: impl Display) -> Self {
-        Self { field: Some(field.into()), message: cause.to_string() }
+        Self { field: Some(field.into()), sentence: Line::sentence(&cause.to_string()) }
     }
 
     /// Beside the field of the setting at fault, if there is one.
     pub fn at_setting(setting: Option<Setting>, cause: impl Display) -> Self {
-        Self { field: setting.map(field_of), message: cause.to_string() }
+        Self { field: setting.map(field_of), sentence: Line::sentence(&cause.to_string()) }
     }
 }
 
 /// So that `?` takes an error that is no field's fault.
 impl<E: Error> From<E> for Refusal {
     fn from(error: E) -> Self {
-        Self { field: None, message: error.to_string() }
+        Self::at_setting(None, error)
     }
 }
 
@@ -40,9 +43,4 @@ impl<T, E: Display> Blame<T> for Result<T, E> {
     fn blame(self, field: &str) -> Result<T, Refusal> {
         self.map_err(|error| Refusal::at(field, error))
     }
-}
-
-/// A setting's field has its name: `team_size`.
-pub fn field_of(setting: Setting) -> String {
-    setting.to_string().replace(' ', "_")
 }

@@ -1,9 +1,10 @@
 //! The trick. A game is its seed, its number and its answers, and is played afresh each time.
 
 use cards_report::Dialogue;
-use cards_report::heap::{DeckSize, Ending, Pack, Place, Play, PlayRequest, Replay, Target};
+use cards_report::heap::{self, DeckSize, Pack, Place, Play, PlayRequest, Target};
 use cards_report::parse::field::between;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::fields;
 use crate::prose::Prose;
@@ -11,7 +12,7 @@ use crate::refusal::{Blame, Refusal};
 
 const CARDS: u64 = 21;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Game {
     seed: String,
     /// The number that the spectator has named, if any.
@@ -19,11 +20,38 @@ pub struct Game {
     answers: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Table {
     replay: Replay,
     prose: Prose,
     ending: Ending,
+}
+
+#[derive(Serialize, TS)]
+struct Replay {
+    /// The deck before the first round.
+    deck: Vec<String>,
+    rounds: Vec<PlayedRound>,
+    /// The heaps on the table, until the game is over.
+    heaps: Option<Vec<Vec<String>>>,
+}
+
+#[derive(Serialize, TS)]
+struct PlayedRound {
+    heaps: Vec<Vec<String>>,
+    answer: u64,
+    /// The deck that the heaps were gathered into.
+    deck: Vec<String>,
+    /// The cards that fit the answers so far.
+    candidates: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+struct Ending {
+    /// The spectator's card, once the game is over.
+    card: Option<String>,
+    /// The cards above it, if the spectator named a number.
+    counted_off: Option<Vec<String>>,
 }
 
 impl Game {
@@ -40,6 +68,30 @@ impl Game {
             play.reply(heap).blame("answers")?;
         }
         let replay = play.replay()?;
-        Ok(Table { prose: Prose::of(&replay)?, replay, ending: play.ending()? })
+        Ok(Table {
+            replay: Replay::new(&replay),
+            prose: Prose::of(&replay)?,
+            ending: Ending::new(&play.ending()?),
+        })
+    }
+}
+
+impl Replay {
+    fn new(replay: &heap::Replay) -> Self {
+        let mut rounds = Vec::new();
+        for round in replay.rounds() {
+            let heap::PlayedRound { heaps, answer, deck, candidates, .. } = round.clone();
+            rounds.push(PlayedRound { heaps, answer, deck, candidates });
+        }
+        Self { deck: replay.deck().to_vec(), rounds, heaps: replay.heaps().map(Vec::from) }
+    }
+}
+
+impl Ending {
+    fn new(ending: &heap::Ending) -> Self {
+        Self {
+            card: ending.card().map(String::from),
+            counted_off: ending.counted_off().map(Vec::from),
+        }
     }
 }

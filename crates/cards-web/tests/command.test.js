@@ -129,3 +129,27 @@ pageTest(
     await expectText(page, ".paths li", `${ranges[1].start}–${ranges[1].end}`);
   },
 );
+
+for (const courts of ["", "enough"]) {
+  pageTest(
+    `with courts "${courts}", replanning around someone who never came is the command's`,
+    "#night?seed=4",
+    async (page) => {
+      await planNight(page, CLUB.slice(0, 8), "", "4");
+      await page.getByText("Late, left or joining").click();
+      await field(page, /^Bo/).selectOption("left");
+      await replan(page);
+      const { sheet } = JSON.parse(await page.evaluate(() => localStorage.getItem("cards.night")));
+
+      await field(page, "Current round").selectOption("3");
+      await field(page, "Joining now").fill("Zoe");
+      await page.locator(".changes [name=courts]").fill(courts);
+      const rounds = await replan(page);
+      const flags = courts === "" ? [] : ["--courts", courts];
+      const again = words("pairs rounds Zoe --after - --keep 2 --rounds 4 --seed 4");
+      assert.deepEqual(rounds, roundsOf(commandJson([...again, ...flags], sheet)));
+      assert.equal(rounds[3].games.length, courts === "" ? 1 : 2);
+      assert.deepEqual(rounds[3].absent, ["Bo"]);
+    },
+  );
+}

@@ -4,7 +4,8 @@ import startLibraries, { largest_file } from "../../built/cards_web";
 import packed from "../../built/libraries.wasm.gz";
 import workerSource from "../../built/worker.txt";
 import { whileBusy } from "../parts/busy";
-import type { Outcome, Questions } from "./questions";
+import type { AnswerTo, Outcome, QuestionFor, QuestionName } from "./questions";
+import type { Line } from "./types";
 import type { Job, Reply } from "./worker";
 
 const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -13,10 +14,13 @@ const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text
 
 /** There is no answer, for a reason that the user should see. */
 export class Refusal extends Error {
+  readonly sentence: Line;
   readonly field: string | null;
 
-  constructor(message: string, field: string | null = null) {
-    super(message);
+  /** The libraries give their sentence as a line, and the page gives its own as plain text. */
+  constructor(sentence: Line | string, field: string | null = null) {
+    super("refused");
+    this.sentence = typeof sentence === "string" ? [{ style: "plain", text: sentence }] : sentence;
     this.field = field;
   }
 }
@@ -34,25 +38,25 @@ export class Engine {
     return this.#rejectWaiting !== undefined;
   }
 
-  async ask<Name extends keyof Questions>(
+  async ask<Name extends QuestionName>(
     name: Name,
-    question: Questions[Name][0],
+    question: QuestionFor<Name>,
     file?: File,
-  ): Promise<Questions[Name][1]> {
+  ): Promise<AnswerTo<Name>> {
     const work = this.#run(asJson({ [name]: question }), file);
-    const json = await whileBusy(work, () => this.#stop(new Refusal("cancelled")));
-    const outcome: Outcome<Questions[Name][1]> = JSON.parse(json);
+    const json = await whileBusy(work, () => this.#stop(new Refusal("Cancelled.")));
+    const outcome: Outcome<Name> = JSON.parse(json);
     if ("Err" in outcome) {
-      throw new Refusal(outcome.Err.message, outcome.Err.field);
+      throw new Refusal(outcome.Err.sentence, outcome.Err.field);
     }
-    return outcome.Ok;
+    return outcome.Ok[name];
   }
 
   /** Asks a question that is read from a form, and asks again if the user changed it meanwhile. */
-  async askUntilSettled<Name extends keyof Questions>(
+  async askUntilSettled<Name extends QuestionName>(
     name: Name,
-    readQuestion: () => Questions[Name][0],
-  ): Promise<Questions[Name][1]> {
+    readQuestion: () => QuestionFor<Name>,
+  ): Promise<AnswerTo<Name>> {
     const question = readQuestion();
     const answer = await this.ask(name, question);
     const isSettled = asJson(question) === asJson(readQuestion());
@@ -65,7 +69,7 @@ export class Engine {
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
       this.#rejectWaiting = reject;
-      worker.onerror = () => this.#stop(new Refusal("this browser would not start the work"));
+      worker.onerror = () => this.#stop(new Refusal("This browser would not start the work."));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if (data === null) {
           this.#stop(new Refusal(whyWorkStopped(file)));
@@ -110,12 +114,12 @@ async function prepare(question: string, file: File | undefined): Promise<Job> {
     const start = await file.slice(0, largest_file() + 1).arrayBuffer();
     return { module, question, bytes: new Uint8Array(start) };
   } catch {
-    throw new Refusal("the file cannot be read; if it has changed or moved, choose it again");
+    throw new Refusal("The file cannot be read; if it has changed or moved, choose it again.");
   }
 }
 
 /** A paste that is cut in the middle of an emoji leaves half a character, which Rust would refuse. */
-function asJson(value: object): string {
+function asJson(value: unknown): string {
   return JSON.stringify(value, (_key, item: unknown) =>
     typeof item === "string" ? item.toWellFormed() : item,
   );
@@ -124,7 +128,7 @@ function asJson(value: object): string {
 function whyWorkStopped(file: File | undefined): string {
   // WebAssembly cannot catch a panic, so a damaged workbook may stop the work too.
   if (file !== undefined) {
-    return "the file is damaged, or is too large for this browser; try saving it as CSV";
+    return "The file is damaged, or is too large for this browser; try saving it as CSV.";
   }
-  return "the work stopped, most likely for want of memory; try something smaller";
+  return "The work stopped, most likely for want of memory; try something smaller.";
 }

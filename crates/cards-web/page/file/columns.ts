@@ -1,6 +1,6 @@
 // The picker of sides: each column with some of its cells, and a choice of side for it.
 
-import type { Column } from "../engine/questions";
+import type { Column } from "../engine/types";
 import { element, names } from "../parts/dom";
 
 const MOST_SIDES = 4;

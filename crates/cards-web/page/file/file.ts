@@ -2,7 +2,7 @@
 
 import "./file.css";
 import { Engine } from "../engine/engine";
-import type { Choices, Read } from "../engine/questions";
+import type { Choices, Read } from "../engine/types";
 import type { Opener } from "../parts/address";
 import { bringIntoView, element, find } from "../parts/dom";
 import { Form } from "../parts/form";
@@ -136,7 +136,7 @@ function draw(root: HTMLElement, fileName: string, read: Read): void {
   find(root, ".account").replaceChildren(...account(fileName, read));
   find(root, ".findings").replaceChildren(...findings(read, goToLimit));
   choicesPanel.hidden = false;
-  choicesPanel.open ||= read.fault !== null || read.prose.doubts !== undefined;
+  choicesPanel.open ||= read.fault !== null || read.prose.doubts.length > 0;
 
   // Sheets and columns stay on offer once they are known, so that a choice can be changed.
   const sheets = find<HTMLSelectElement>(root, "[name=sheet]");

@@ -1,37 +1,35 @@
 // What came of a file: how it was read, and who has met whom.
 
-import type { Player, Read } from "../engine/questions";
+import type { Player, Read } from "../engine/types";
 import { type Child, element } from "../parts/dom";
-import { type Apply, lines, quotingLines, sentence } from "../parts/prose";
+import { type Apply, lines, pieces } from "../parts/prose";
 
 /** It opens with whatever is wrong or in doubt. */
 export function account(fileName: string, { fault, advice, prose, skipped }: Read): Child[] {
   const parts: Child[] = [element("h2", {}, element("bdi", {}, fileName))];
   if (fault !== null) {
-    parts.push(element("p", { class: "fault" }, ...sentence(fault)));
+    parts.push(element("p", { class: "fault" }, ...pieces(fault)));
     parts.push(...advice.map((text) => element("p", {}, text)));
   }
-  if (prose.doubts !== undefined) {
-    parts.push(
-      element("ul", { class: "plain-list warning doubts" }, ...quotingLines(prose.doubts)),
-    );
+  if (prose.doubts.length > 0) {
+    parts.push(element("ul", { class: "plain-list warning doubts" }, ...lines("li", prose.doubts)));
   }
-  const skips = skipped.map((reason) => element("li", { class: "muted" }, ...sentence(reason)));
-  parts.push(element("ul", { class: "plain-list" }, ...quotingLines(prose.reading), ...skips));
+  const skips = skipped.map((reason) => element("li", { class: "muted" }, ...pieces(reason)));
+  parts.push(element("ul", { class: "plain-list" }, ...lines("li", prose.reading), ...skips));
   return parts;
 }
 
-export function findings({ prose, report }: Read, apply: Apply): HTMLElement[] {
+export function findings({ prose, players }: Read, apply: Apply): HTMLElement[] {
   const panels = [];
-  if (prose.answer !== undefined) {
+  if (prose.answer.length > 0) {
     const list = element(
       "ul",
       { class: "plain-list scrolls", tabindex: "0" },
       ...lines("li", prose.answer, apply),
     );
-    panels.push(panel("Who has still to meet", list, report === null ? "" : grid(report.roster)));
+    panels.push(panel("Who has still to meet", list, players === null ? "" : grid(players)));
   }
-  if (prose.fairness !== undefined) {
+  if (prose.fairness.length > 0) {
     panels.push(
       panel(
         "How fair it is",

@@ -2,7 +2,7 @@
 
 import "./gibonacci.css";
 import { Engine } from "../engine/engine";
-import type { Found, Whole } from "../engine/questions";
+import type { Found, Whole } from "../engine/types";
 import { keepInAddressSoon, type Opener } from "../parts/address";
 import { element, find } from "../parts/dom";
 import { Form } from "../parts/form";
@@ -14,8 +14,9 @@ export function startGibonacci(root: HTMLElement): Opener {
   const form = new Form(find(root, "form"), find(root, ".found"));
 
   function update(address?: URLSearchParams): void {
-    keepInAddressSoon("gibonacci", form.values());
-    form.attempt(async () => draw(root, await engine.ask("gibonacci", form.values())), address);
+    const fields = form.read("n", "x", "y");
+    keepInAddressSoon("gibonacci", fields);
+    form.attempt(async () => draw(root, await engine.ask("gibonacci", fields)), address);
   }
 
   form.on("input", () => update());
@@ -25,10 +26,9 @@ export function startGibonacci(root: HTMLElement): Opener {
   };
 }
 
-function draw(root: HTMLElement, { term, first_terms, place, understood }: Found): void {
-  const { terms } = first_terms;
+function draw(root: HTMLElement, { term, first_terms: terms, place, understood }: Found): void {
   const period = terms.length / 2;
-  find(root, ".value").textContent = term.value;
+  find(root, ".value").textContent = term;
   find(root, ".understood").textContent = understood;
   find(root, ".reason").textContent =
     `N leaves ${place} on division by ${period}, so it equals G(${place}).`;

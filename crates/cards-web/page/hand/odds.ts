@@ -1,6 +1,6 @@
 // The chance of each final sum: bars to look at, and a table of the exact fractions.
 
-import type { Fraction, Odds, Whole } from "../engine/questions";
+import type { Odds, Whole } from "../engine/types";
 import { element } from "../parts/dom";
 
 /** Where the bars would be too narrow for their labels, only the first and the last have one. */
@@ -9,12 +9,13 @@ const WIDEST_PX = 1200;
 /** Where there are more sums than this, a bar stands for several. */
 const MOST_BARS = 100;
 
-function asNumber(fraction: Fraction): number {
+/** A fraction is exact, as `38/3` or `2`. */
+function asNumber(fraction: string): number {
   const [above, below = "1"] = fraction.split("/");
   return Number(above) / Number(below);
 }
 
-export function approximately(fraction: Fraction): string {
+export function approximately(fraction: string): string {
   return asNumber(fraction).toLocaleString("en", { maximumFractionDigits: 2, useGrouping: false });
 }
 

@@ -2,12 +2,12 @@
 
 import "./night.css";
 import { Engine, Refusal, Superseded } from "../engine/engine";
-import type { Night } from "../engine/questions";
+import type { Night } from "../engine/types";
 import { type Opener, readAddress, seedIn } from "../parts/address";
 import { confirmed } from "../parts/confirm";
 import { button, type Child, find } from "../parts/dom";
 import { Form } from "../parts/form";
-import { counted } from "../parts/prose";
+import { counted, pieces } from "../parts/prose";
 import { keep, storedFields, storedText } from "../parts/storage";
 import markup from "./night.html";
 import { download } from "./output";
@@ -59,19 +59,20 @@ class Evening {
     try {
       const kept = store.parseNight(text);
       if (kept === undefined) {
-        throw new Refusal("it is damaged, or is from a later version of this page");
+        throw new Refusal("It is damaged, or is from a later version of this page.");
       }
       const night = await this.#engine.ask("reopen", { sheet: kept.sheet });
       this.#warn();
       this.#startFrom(night, {
         ...kept,
-        current: Math.min(kept.current, night.plan.rounds.length + 1),
+        current: Math.min(kept.current, night.rounds.length + 1),
       });
     } catch (error) {
       if (error instanceof Refusal) {
         const save = button("Download it", () => download("night.json", "application/json", text));
         this.#hideNight();
-        this.#warn(`The stored night was not opened: ${error.message}. It is still there. `, save);
+        const cause = pieces(error.sentence);
+        this.#warn("The stored night was not opened. ", ...cause, " It is still there. ", save);
       } else if (!(error instanceof Superseded)) {
         throw error;
       }
@@ -79,12 +80,12 @@ class Evening {
   }
 
   async #plan(): Promise<void> {
-    const fields = this.#newForm.values();
+    const fields = this.#newForm.read("names", "team_size", "courts", "rounds");
     const night = await this.#engine.ask("plan", { ...fields, seed: seed() });
     const replaces = this.#tonight !== undefined || storedText("cards.night") !== null;
     const detail = "The night that is kept in this browser will be gone.";
     if (!replaces || (await confirmed("Replace the night?", detail, "Replace it"))) {
-      this.#replaceWith(night, { sheet: night.sheet, current: 1, courts: fields.courts ?? "" });
+      this.#replaceWith(night, { sheet: night.sheet, current: 1, courts: fields.courts });
     }
   }
 
@@ -96,20 +97,20 @@ class Evening {
     const { sheet } = tonight.kept;
     const chosenSeed = seed();
     const night = await this.#engine.askUntilSettled("replan", () => ({
-      ...this.#changesForm.values(),
+      ...this.#changesForm.read("names", "courts", "rounds"),
       sheet,
       current: this.#currentRound(),
       changes: this.#people.changes(),
       seed: chosenSeed,
     }));
     const current = this.#currentRound();
-    const courts = this.#changesForm.value("courts");
+    const courts = this.#changesForm.value("courts").trim() || `${night.courts}`;
     const detail = `This keeps ${counted(current - 1, "round")} as played, and replaces the rest.`;
     if (!(await confirmed(`Replan from round ${current}?`, detail, "Replan"))) {
       return;
     }
     if (this.#tonight?.kept.sheet !== sheet) {
-      throw new Refusal("another tab has changed the night; look at it, and then replan");
+      throw new Refusal("Another tab has changed the night; look at it, and then replan.");
     }
     this.#replaceWith(night, { sheet: night.sheet, current, courts });
   }
@@ -148,8 +149,8 @@ class Evening {
       this.#people.forgetChanges();
       this.#changesForm.fill({
         names: "",
-        courts: kept.courts,
-        rounds: `${night.plan.rounds.length}`,
+        courts: kept.courts.trim() || "enough",
+        rounds: `${night.rounds.length}`,
       });
       find<HTMLDetailsElement>(this.#root, ".new").open = false;
     }

@@ -1,6 +1,6 @@
 // Who is here, late or gone: a row for each player, which starts as the plan has them.
 
-import type { Change, Night } from "../engine/questions";
+import type { Change, Night } from "../engine/types";
 import { element } from "../parts/dom";
 
 const STATUSES = { here: "Here", late: "Late", leaving: "Leaves early", left: "Has left" };
@@ -22,11 +22,10 @@ export class People {
     this.#changes.clear();
   }
 
-  draw({ plan }: Night, current: number): void {
-    const toCome = plan.rounds.slice(Math.min(current, plan.rounds.length) - 1);
+  draw({ rounds, players }: Night, current: number): void {
+    const toCome = rounds.slice(Math.min(current, rounds.length) - 1);
     const absent = toCome.map((round) => new Set(round.absent));
-    const everyone = plan.fairness.players.map((player) => player.name);
-    everyone.sort(new Intl.Collator(undefined, { numeric: true }).compare);
+    const everyone = players.toSorted(new Intl.Collator(undefined, { numeric: true }).compare);
 
     const rows = everyone.map((name, index) => {
       const isHere = absent.map((people) => !people.has(name));

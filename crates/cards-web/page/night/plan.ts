@@ -1,13 +1,13 @@
 // The night on show: its title, its fairness, the choice of the current round, and the rounds.
 
-import type { Night } from "../engine/questions";
+import type { Night } from "../engine/types";
 import { element, find } from "../parts/dom";
 import { lines } from "../parts/prose";
 import { download, print } from "./output";
 import { drawRounds } from "./rounds";
 
 export function drawPlan(root: HTMLElement, night: Night, current: number): void {
-  const { rounds } = night.plan;
+  const { rounds } = night;
   find(root, "#night-title").replaceChildren(...lines("span", night.prose.summary));
   find(root, ".fairness").replaceChildren(...lines("li", night.prose.fairness));
   find(root, ".print").onclick = () => print(night.wall);

@@ -1,16 +1,16 @@
 // The rounds of a night, each on a card.
 
-import type { Night, Round } from "../engine/questions";
+import type { Night, Round } from "../engine/types";
 import { type Child, element, names } from "../parts/dom";
 
 /** A night may list 200,000 names. Drawing more than so many at once would freeze the page. */
 const MOST_NAMES_DRAWN = 4000;
 
 /** The current round comes first, and those that were played last. */
-export function drawRounds(root: HTMLElement, { plan }: Night, current: number): void {
-  const numbered = plan.rounds.map((round, index) => ({ round, number: index + 1 }));
+export function drawRounds(root: HTMLElement, { rounds, players }: Night, current: number): void {
+  const numbered = rounds.map((round, index) => ({ round, number: index + 1 }));
   const inOrder = [...numbered.slice(current - 1), ...numbered.slice(0, current - 1)];
-  const shown = inOrder.slice(0, MOST_NAMES_DRAWN / plan.fairness.players.length);
+  const shown = inOrder.slice(0, MOST_NAMES_DRAWN / players.length);
 
   root.replaceChildren(...shown.map(({ round, number }) => roundCard(round, number, current)));
   if (shown.length < inOrder.length) {

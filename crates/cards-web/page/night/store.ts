@@ -7,7 +7,7 @@ export interface KeptNight {
   sheet: string;
   /** The first round that is not played yet, from 1. */
   current: number;
-  /** The courts as they were typed. The sheet knows only how many are used. */
+  /** The courts as they were typed, where blank is enough. The sheet has only those in use. */
   courts: string;
 }
 

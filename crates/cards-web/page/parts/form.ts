@@ -4,7 +4,7 @@ import { Refusal, Superseded } from "../engine/engine";
 import type { Fields } from "../engine/questions";
 import { dropFromAddress } from "./address";
 import { bringIntoView, button, element, find } from "./dom";
-import { sentence } from "./prose";
+import { pieces } from "./prose";
 
 let notesMade = 0;
 
@@ -31,6 +31,12 @@ export class Form {
 
   value(name: string): string {
     return this.values()[name] ?? "";
+  }
+
+  /** The text of these fields, as the type checker needs it for a question. */
+  read<Name extends string>(...names: Name[]): Record<Name, string> {
+    const entries = names.map((name) => [name, this.value(name)]);
+    return Object.fromEntries(entries);
   }
 
   /** The text that a field has in the markup. */
@@ -129,8 +135,8 @@ export class Form {
     }
   }
 
-  #explain({ field, message }: Refusal): void {
-    const note = element("p", { class: "error", role: "alert" }, ...sentence(message));
+  #explain({ field, sentence }: Refusal): void {
+    const note = element("p", { class: "error", role: "alert" }, ...pieces(sentence));
     const named = `[name="${field}"]`;
     const control = this.element.querySelector(named);
     if (control !== null) {
@@ -139,7 +145,7 @@ export class Form {
     } else if (this.element.closest(".screen")?.querySelector(named)) {
       // The field is in another form, which raises the alarm itself.
       this.element.append(
-        element("p", { class: "muted waiting" }, `See “${field}” above. `, ...sentence(message)),
+        element("p", { class: "muted waiting" }, `See “${field}” above. `, ...pieces(sentence)),
       );
     } else {
       this.element.append(note);

@@ -1,6 +1,6 @@
 // The words and buttons around the cards, at each stage of a game.
 
-import type { Table } from "../engine/questions";
+import type { Table } from "../engine/types";
 import { find } from "../parts/dom";
 import { spoken } from "./playing-card";
 import { story } from "./story";

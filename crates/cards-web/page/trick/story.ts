@@ -1,6 +1,6 @@
 // "Show me why": for each round, a strip of the deck with the cards that it could still be.
 
-import type { Table } from "../engine/questions";
+import type { Table } from "../engine/types";
 import { element } from "../parts/dom";
 import { lines } from "../parts/prose";
 

@@ -3,7 +3,7 @@
 import "./felt.css";
 import "./trick.css";
 import { Engine } from "../engine/engine";
-import type { Table } from "../engine/questions";
+import type { Table } from "../engine/types";
 import { keepInAddress, newSeed, type Opener } from "../parts/address";
 import { find } from "../parts/dom";
 import { Form } from "../parts/form";

@@ -1,7 +1,7 @@
 // Every card's path through the rounds. The drawing is a square that is stretched to fit, and its
 // labels are ordinary text, so that they stay readable on a phone.
 
-import type { Calculation, Checked, Whole } from "../engine/questions";
+import type { Calculation, Checked, Whole } from "../engine/types";
 import { element, shape } from "../parts/dom";
 
 const SIZE = 1000;
@@ -9,21 +9,16 @@ const COLOURS = 5;
 /** With more rounds than this, only the first and the last column have labels. */
 const MOST_LABELLED = 4;
 
-export function drawPaths(root: HTMLElement, { verdict, paths }: Checked): void {
-  const { ranges, routine } = verdict;
-  const tops = ranges.map((range) => range.start);
-  const bottoms = ranges.map((range) => range.end);
-  const outline = curve(routine.cards, tops) + curveBack(routine.cards, bottoms);
+export function drawPaths(root: HTMLElement, { cards, ranges, paths }: Checked): void {
+  const tops = ranges.map(([first]) => first);
+  const bottoms = ranges.map(([, last]) => last);
+  const outline = curve(cards, tops) + curveBack(cards, bottoms);
 
-  const lines = paths.map(({ start, steps }) => {
-    const positions = [start, ...steps.map((step) => step.position)];
+  const lines = paths.map((positions) => {
     const whichEnd = Number(positions.at(-1)) - Number(tops.at(-1));
-    return shape("path", {
-      class: `end-${whichEnd % COLOURS}`,
-      d: curve(routine.cards, positions),
-    });
+    return shape("path", { class: `end-${whichEnd % COLOURS}`, d: curve(cards, positions) });
   });
-  const spans = ranges.map(({ start, end }) => (start === end ? start : `${start}–${end}`));
+  const spans = ranges.map(([first, last]) => (first === last ? first : `${first}–${last}`));
   const drawing = shape(
     "svg",
     {

@@ -1,6 +1,6 @@
 // The routine that reaches one target, or the crib for all of them.
 
-import type { Routine, Steered } from "../engine/questions";
+import type { Routine, Steered } from "../engine/types";
 import { button, type Child, element } from "../parts/dom";
 import { type Apply, lines } from "../parts/prose";
 
@@ -8,13 +8,13 @@ export function drawSteering(root: HTMLElement, steered: Steered, apply: Apply):
   const { answer, notes } = steered.prose;
   root.replaceChildren(
     ...lines("p", answer, apply),
-    "crib" in steered ? crib(steered.crib.plans) : tryButton(steered.instructions.routine, apply),
+    "crib" in steered ? crib(steered.crib) : tryButton(steered.routine, apply),
     element("div", { class: "notes muted" }, ...lines("p", notes, apply)),
   );
 }
 
-function crib(plans: { initials: string | null }[]): HTMLElement {
-  const items = plans.map(({ initials }, position) => {
+function crib(plans: (string | null)[]): HTMLElement {
+  const items = plans.map((initials, position) => {
     const moves = initials === "" ? "already there" : (initials ?? "no way");
     return element("li", {}, element("b", {}, `${position + 1}`), ` ${moves}`);
   });
@@ -26,17 +26,16 @@ function crib(plans: { initials: string | null }[]): HTMLElement {
 }
 
 function tryButton(routine: Routine | null, apply: Apply): Child {
-  if (routine === null || routine.rounds.length === 0) {
+  if (routine === null || routine.heaps.length === 0) {
     return "";
   }
-  const { cards, rounds } = routine;
-  const heaps = rounds.map((round) => round.heaps);
+  const { cards, heaps, above } = routine;
   return button("Show its paths", () =>
     apply({
       cards,
-      rounds: `${rounds.length}`,
+      rounds: `${heaps.length}`,
       heaps: new Set(heaps).size === 1 ? `${heaps[0]}` : heaps.join(","),
-      gather: rounds.map((round) => round.above).join(","),
+      gather: above.join(","),
     }),
   );
 }

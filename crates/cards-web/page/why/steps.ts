@@ -1,6 +1,6 @@
 // One card's story, a round at a time: the simulation on one side and the formula on the other.
 
-import type { Calculation, Followed, Whole } from "../engine/questions";
+import type { Calculation, Followed, Whole } from "../engine/types";
 import { type Child, element, find } from "../parts/dom";
 
 export class Steps {

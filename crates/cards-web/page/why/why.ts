@@ -3,7 +3,7 @@
 
 import "./why.css";
 import { Engine } from "../engine/engine";
-import type { Checked } from "../engine/questions";
+import type { Checked } from "../engine/types";
 import { keepInAddressSoon, type Opener } from "../parts/address";
 import { bringIntoView, find } from "../parts/dom";
 import { Form } from "../parts/form";
@@ -23,7 +23,7 @@ export function startWhy(root: HTMLElement): Opener {
   const steps = new Steps(find(root, ".followed"));
 
   async function update(address?: URLSearchParams): Promise<void> {
-    const settings = settingsForm.values();
+    const settings = settingsForm.read("cards", "heaps", "rounds", "gather", "deal");
     const position = followForm.value("position");
     const nth = steerForm.value("nth");
     keepInAddressSoon("why", { ...settings, position, nth });
@@ -102,7 +102,7 @@ function drawVerdict(root: HTMLElement, checked: Checked, apply: Apply): void {
   const { answer, remedies, summary } = checked.prose;
   const verdict = find(root, ".verdict");
   verdict.replaceChildren(...lines("span", answer).flatMap((line) => [line, " "]));
-  verdict.classList.toggle("fails", !checked.verdict.works);
+  verdict.classList.toggle("fails", !checked.works);
   find(root, ".remedies").replaceChildren(...lines("li", remedies, apply));
   find(root, "figcaption").replaceChildren(...lines("span", summary));
   drawPaths(find(root, ".paths"), checked);

@@ -1,0 +1,248 @@
+// Generated from the Rust types in ../../src by `UPDATE_TYPES=1 cargo test -p cards-web`.
+
+/** A whole number in digits, since it may be past 2^53. Use `Number` on it only to draw. */
+export type Whole = string;
+
+export type Advice = { flip: Array<number>,
+/**
+ * What the advice is best at, and what it risks.
+ */
+explanation: string,
+/**
+ * A fraction, such as `38/3` or `2`.
+ */
+mean: string, odds: Array<Odds>, };
+
+export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "plan": Night } | { "replan": Night } | { "reopen": Night } | { "file": Read };
+
+export type Calculation = { cards: Whole, start: Whole, position: Whole, rounds: Array<RoundFormula>, formula: WholeFormula, };
+
+/**
+ * What the organiser now says of one player, in place of whatever the sheet says.
+ */
+export type Change = { name: string,
+/**
+ * Their fields are named for it, as `first-3` and `last-3`.
+ */
+row: number, has_left: boolean,
+/**
+ * Their first round, if they are late.
+ */
+first: string,
+/**
+ * Their last round, if they leave early.
+ */
+last: string, };
+
+export type Checked = { works: boolean, cards: Whole,
+/**
+ * The first and last positions where the card can be, at the start and after each round.
+ */
+ranges: Array<[Whole, Whole]>,
+/**
+ * Each card's position, at the start and after each round.
+ */
+paths: Array<Array<Whole>>, prose: Prose, };
+
+export type Choices = {
+/**
+ * For each side, its columns, joined by commas.
+ */
+sides: Array<string>, sheet: string, names: string, no_header: boolean, skip_invalid: boolean, limit: string, };
+
+export type Column = { number: Whole, heading: string, samples: Array<string>, };
+
+export type Deal = { seed: string, cards: string, goal: string, };
+
+export type Ending = {
+/**
+ * The spectator's card, once the game is over.
+ */
+card: string | null,
+/**
+ * The cards above it, if the spectator named a number.
+ */
+counted_off: Array<string> | null, };
+
+export type Flip = { deal: Deal,
+/**
+ * The numbers on top of the cards to flip.
+ */
+chosen: Array<number>, };
+
+export type Flipped = {
+/**
+ * The player's cards after the flip, each as the number on top and the one underneath.
+ */
+cards: Array<[number, number]>, sums: Sums, advice: Advice, };
+
+export type Follow = { settings: Settings, position: string, };
+
+export type Followed = { calculation: Calculation, simulation: Simulation | null, };
+
+export type Found = { term: string,
+/**
+ * Twice round the cycle.
+ */
+first_terms: Array<string>,
+/**
+ * Which of the first six terms it equals.
+ */
+place: string,
+/**
+ * How the three fields were read.
+ */
+understood: string, };
+
+export type Game = { seed: string,
+/**
+ * The number that the spectator has named, if any.
+ */
+nth: string, answers: Array<string>, };
+
+export type Line = Array<Piece>;
+
+/**
+ * The night in every form, so that printing or saving it takes no more work.
+ */
+export type Night = { rounds: Array<Round>, players: Array<string>,
+/**
+ * The most courts that are filled in one round.
+ */
+courts: number, prose: Prose, sheet: string, csv: string, wall: string, };
+
+export type Odds = { sum: Whole,
+/**
+ * A fraction, such as `1/3` or `1`.
+ */
+chance: string, };
+
+export type Piece = { style: string, text: string, } | { quote: string, } | { fill: Array<[string, string]>, };
+
+export type Plan = { names: string, team_size: string, courts: string, rounds: string, seed: string, };
+
+export type PlayedRound = { heaps: Array<Array<string>>, answer: Whole,
+/**
+ * The deck that the heaps were gathered into.
+ */
+deck: Array<string>,
+/**
+ * The cards that fit the answers so far.
+ */
+candidates: Array<string>, };
+
+export type Player = { name: string, played: Whole,
+/**
+ * For each player in turn, whether they have played against them.
+ */
+met: Array<boolean>, };
+
+/**
+ * The lines in each part of a report. A part may have none.
+ */
+export type Prose = { answer: Array<Line>, summary: Array<Line>, remedies: Array<Line>, notes: Array<Line>, doubts: Array<Line>, reading: Array<Line>, fairness: Array<Line>, };
+
+export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "plan": Plan } | { "replan": Replan } | { "reopen": Reopen } | { "file": Choices };
+
+/**
+ * A file that cannot be read is an answer too, since it comes with choices.
+ */
+export type Read = { fault: Line | null, advice: Array<string>, prose: Prose, players: Array<Player> | null, skipped: Array<Line>,
+/**
+ * To choose from, where that would settle something.
+ */
+sheets: Array<string>, columns: Array<Column>, };
+
+export type Refusal = {
+/**
+ * The `name` of the field, if one is at fault.
+ */
+field: string | null, sentence: Line, };
+
+export type Reopen = { sheet: string, };
+
+export type Replan = { sheet: string,
+/**
+ * The first round that is not played yet, from 1.
+ */
+current: number, changes: Array<Change>,
+/**
+ * Those who join.
+ */
+names: string, courts: string, rounds: string, seed: string, };
+
+export type Replay = {
+/**
+ * The deck before the first round.
+ */
+deck: Array<string>, rounds: Array<PlayedRound>,
+/**
+ * The heaps on the table, until the game is over.
+ */
+heaps: Array<Array<string>> | null, };
+
+export type Round = { games: Array<[Array<string>, Array<string>]>, resting: Array<string>, absent: Array<string>, };
+
+/**
+ * One round, as `position = (x + constant) / heaps`.
+ */
+export type RoundFormula = { before: Whole, from_bottom: boolean, constant: Whole, heaps: Whole, position: Whole, };
+
+export type Routine = { cards: Whole,
+/**
+ * The number of heaps in each round.
+ */
+heaps: Array<Whole>,
+/**
+ * The number of heaps above the chosen one in each round.
+ */
+above: Array<Whole>, };
+
+export type Settings = { cards: string, heaps: string, rounds: string, gather: string, deal: string, };
+
+export type Simulation = { card: string, rounds: Array<Step>,
+/**
+ * For each round, the names in each heap, unless they are too many to show.
+ */
+heaps: Array<Array<Array<string>>> | null, };
+
+export type Steer = { settings: Settings,
+/**
+ * Blank for the crib.
+ */
+nth: string, };
+
+/**
+ * The routine for one target, or a crib with the initials of the gathers for each position. A
+ * place that cannot be reached has neither.
+ */
+export type Steered = { routine: Routine | null, prose: Prose, } | { crib: Array<string | null>, prose: Prose, };
+
+export type Step = { heap: Whole, position: Whole, };
+
+export type Sums = {
+/**
+ * After the player's flip.
+ */
+yours: Whole,
+/**
+ * After the advised flip.
+ */
+advised: Whole,
+/**
+ * What any hand of this size can guarantee.
+ */
+sure: Whole,
+/**
+ * With every larger side up.
+ */
+maximum: Whole, };
+
+export type Table = { replay: Replay, prose: Prose, ending: Ending, };
+
+export type Term = { n: string, x: string, y: string, };
+
+/**
+ * All the rounds, as `position = base + (x + rest) / divisor`.
+ */
+export type WholeFormula = { from_bottom: boolean, base: Whole, rest: Whole, divisor: Whole, };

@@ -1,0 +1,58 @@
+//! Everything that the page can ask. Each question has an answer of the same name.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::refusal::Refusal;
+use crate::{file, gibonacci, hand, night, trick, why};
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Trick(trick::Game),
+    Check(why::Settings),
+    Follow(why::Follow),
+    Steer(why::Steer),
+    Deal(hand::Deal),
+    Flip(hand::Flip),
+    Gibonacci(gibonacci::Term),
+    Plan(night::Plan),
+    Replan(night::Replan),
+    Reopen(night::Reopen),
+    File(file::Choices),
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Trick(trick::Table),
+    Check(why::Checked),
+    Follow(why::Followed),
+    Steer(why::Steered),
+    Deal(Vec<u32>),
+    Flip(hand::Flipped),
+    Gibonacci(gibonacci::Found),
+    Plan(night::Night),
+    Replan(night::Night),
+    Reopen(night::Night),
+    File(file::Read),
+}
+
+impl Question {
+    /// `file` is empty, unless the question is about one.
+    pub fn answer(&self, file: &[u8]) -> Result<Answer, Refusal> {
+        Ok(match self {
+            Self::Trick(game) => Answer::Trick(game.answer()?),
+            Self::Check(settings) => Answer::Check(settings.check()?),
+            Self::Follow(follow) => Answer::Follow(follow.answer()?),
+            Self::Steer(steer) => Answer::Steer(steer.answer()?),
+            Self::Deal(deal) => Answer::Deal(deal.answer()?),
+            Self::Flip(flip) => Answer::Flip(flip.answer()?),
+            Self::Gibonacci(term) => Answer::Gibonacci(term.answer()?),
+            Self::Plan(plan) => Answer::Plan(plan.answer()?),
+            Self::Replan(replan) => Answer::Replan(replan.answer()?),
+            Self::Reopen(reopen) => Answer::Reopen(reopen.answer()?),
+            Self::File(choices) => Answer::File(choices.answer(file)?),
+        })
+    }
+}

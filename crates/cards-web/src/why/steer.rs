@@ -1,0 +1,66 @@
+//! The gathers that bring a card to one place, or to each place in the deck.
+
+use cards_report::Context;
+use cards_report::heap::{self, MAX_CARDS_SHOWN, Place, SteerRequest};
+use cards_report::parse::field;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::settings::{SEED, Settings, refusal};
+use crate::fields;
+use crate::prose::Prose;
+use crate::refusal::Refusal;
+
+#[derive(Deserialize, TS)]
+pub struct Steer {
+    settings: Settings,
+    /// Blank for the crib.
+    nth: String,
+}
+
+/// The routine for one target, or a crib with the initials of the gathers for each position. A
+/// place that cannot be reached has neither.
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub enum Steered {
+    ToTarget { routine: Option<Routine>, prose: Prose },
+    ToEveryPlace { crib: Vec<Option<String>>, prose: Prose },
+}
+
+#[derive(Serialize, TS)]
+pub struct Routine {
+    cards: u64,
+    /// The number of heaps in each round.
+    heaps: Vec<u64>,
+    /// The number of heaps above the chosen one in each round.
+    above: Vec<u64>,
+}
+
+impl Steer {
+    pub fn answer(&self) -> Result<Steered, Refusal> {
+        let trick = self.settings.trick()?;
+        if let Some(nth) = fields::one("nth", &self.nth, field::nth)? {
+            let request = SteerRequest::from(&trick);
+            let instructions = heap::steer(&request, Place::Nth(nth)).map_err(refusal)?;
+            let routine = instructions.routine().map(Routine::new);
+            return Ok(Steered::ToTarget { routine, prose: Prose::of(&instructions)? });
+        }
+        if trick.cards().map_err(refusal)? > MAX_CARDS_SHOWN {
+            let cause =
+                format!("the crib has a limit of {MAX_CARDS_SHOWN} cards here, so name one place");
+            return Err(Refusal::at("nth", cause));
+        }
+        let sheet = heap::crib_sheet_for(&trick, &Context::new(SEED)).map_err(refusal)?;
+        Ok(Steered::ToEveryPlace { crib: sheet.initials().collect(), prose: Prose::of(&sheet)? })
+    }
+}
+
+impl Routine {
+    fn new(routine: &heap_trick::Routine) -> Self {
+        Self {
+            cards: routine.cards(),
+            heaps: routine.rounds().iter().map(|round| round.heaps()).collect(),
+            above: routine.rounds().iter().map(|round| round.above()).collect(),
+        }
+    }
+}
