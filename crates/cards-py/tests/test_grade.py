@@ -1,5 +1,6 @@
 """What `python -m cardlab grade` makes of each kind of file."""
 
+import functools
 import os
 import select
 import signal
@@ -149,7 +150,12 @@ def test_a_learners_loop_ends_with_the_grader(tmp_path: Path, ending: signal.Sig
     loop = f"def visible(cards):\n    held = open({str(pipe)!r}, 'w')\n    while True: pass\n"
     write(tmp_path, {"ana.py": loop})
     command = [sys.executable, "-m", "cardlab", "grade", "ana.py", "--seconds=600"]
-    with subprocess.Popen(command, cwd=tmp_path) as grader, pipe.open() as held:
+    # Tests that run under `nohup` would otherwise pass on that SIGHUP is to be ignored.
+    heed_hangups = functools.partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
+    with (
+        subprocess.Popen(command, cwd=tmp_path, preexec_fn=heed_hangups) as grader,
+        pipe.open() as held,
+    ):
         grader.send_signal(ending)
         assert grader.wait() != 0
         assert select.select([held], [], [], 60)[0], "the loop still runs"
