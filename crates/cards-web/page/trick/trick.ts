@@ -35,6 +35,8 @@ class Game {
   #table: Table | undefined;
   /** How many rounds "Show me why" has replayed. */
   #retold = 0;
+  /** How many of the unfinished turns only check the number, and move no card. */
+  #checks = 0;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -48,7 +50,7 @@ class Game {
     for (const heap of root.querySelectorAll<HTMLButtonElement>(".heaps button")) {
       heap.onclick = () => {
         // Nobody can have seen heaps that are still being dealt, so this was a double tap.
-        if (this.#turns.isIdle) {
+        if (this.#turns.unfinished === this.#checks) {
           this.#turns.take(() => this.#answer(heap.value));
         }
       };
@@ -59,7 +61,10 @@ class Game {
       keepInAddress("trick", {});
       this.#turns.take(() => this.#start(newSeed(), []));
     };
-    this.#form.on("input", () => this.#turns.take(() => this.#checkNumber()));
+    this.#form.on("input", () => {
+      this.#checks += 1;
+      this.#turns.take(() => this.#checkNumber());
+    });
   }
 
   /** Goes on with the game in play, or with the stored one, unless the address names another. */
@@ -135,7 +140,11 @@ class Game {
   }
 
   async #checkNumber(): Promise<void> {
-    await this.#ask(this.#answers());
+    try {
+      await this.#ask(this.#answers());
+    } finally {
+      this.#checks -= 1;
+    }
   }
 
   async #answer(heap: string): Promise<void> {

@@ -9,8 +9,8 @@ export class Turns {
     this.#onChange = onChange;
   }
 
-  get isIdle(): boolean {
-    return this.#queue.length === 0;
+  get unfinished(): number {
+    return this.#queue.length;
   }
 
   take(action: () => Promise<void>): void {
@@ -22,7 +22,7 @@ export class Turns {
   }
 
   async #runAll(): Promise<void> {
-    while (!this.isIdle) {
+    while (this.#queue.length > 0) {
       await this.#queue[0]?.().catch(reportError);
       this.#queue.shift();
       this.#onChange(this.#queue.length);
