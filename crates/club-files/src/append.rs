@@ -7,7 +7,7 @@ use crate::options::Options;
 use crate::read::{read, read_to_end};
 use crate::reading::Reading;
 use crate::table::Ending;
-use crate::text::{Form, decode_borrowed, key};
+use crate::text::{Form, decode_as, key};
 use crate::write;
 
 /// Returns the bytes to add to the end of `file`, so that it holds `games` as well. They use the
@@ -26,6 +26,7 @@ use crate::write;
 /// Any error of [`read`]; [`ErrorKind::CannotAppend`] for JSON, PGN and workbooks;
 /// [`ErrorKind::CannotEncode`]; and [`ErrorKind::WouldNotReadBack`].
 pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Result<Vec<u8>, Error> {
+    let options = &with_every_game(options);
     let (before, ending) = read_to_end(file, options)?;
     if !matches!(before.layout(), Layout::Lines | Layout::Table { .. }) {
         return Err(ErrorKind::CannotAppend(before.layout()).into());
@@ -33,7 +34,7 @@ pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Resul
     if games.is_empty() {
         return Ok(Vec::new());
     }
-    let text = decode_borrowed(file)?;
+    let (text, encoding) = decode_as(file, options.encoding.as_deref())?;
     let mut lines = Vec::new();
     if !text.ends_with('\n') {
         lines.push(String::new());
@@ -48,8 +49,9 @@ pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Resul
         }
         lines.extend(games.iter().map(|[first, second]| write::line([first, second])));
     }
-    let added =
-        Form::of(file).encode(&(lines.join("\n") + "\n")).map_err(ErrorKind::CannotEncode)?;
+    let added = Form::of(file, encoding)
+        .encode(&(lines.join("\n") + "\n"))
+        .map_err(ErrorKind::CannotEncode)?;
     compare(&before, &[file, &added].concat(), games, options)?;
     Ok(added)
 }
@@ -64,12 +66,19 @@ pub fn check_appended(
     games: &[[Vec<&str>; 2]],
     options: &Options,
 ) -> Result<(), Error> {
+    let options = &with_every_game(options);
     let before = read(file, options)?;
     // Other programs read these too, and would not pass over what we do.
     if !matches!(before.layout(), Layout::Lines | Layout::Table { .. }) {
         return Err(ErrorKind::WouldNotReadBack.into());
     }
     compare(&before, &[file, added].concat(), games, options)
+}
+
+/// The new games have no result yet, so they could not be seen if only played games counted.
+fn with_every_game(options: &Options) -> Options {
+    let skip_invalid = options.skip_invalid || options.only_played;
+    Options { only_played: false, skip_invalid, ..options.clone() }
 }
 
 fn compare(

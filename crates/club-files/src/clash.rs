@@ -18,7 +18,7 @@ pub fn find<'a>(games: &Games, labels: &'a Strings, players: u32) -> Vec<Clash<'
     for game in 0..games.len() {
         let slot = games.slot(game);
         if let Some(round) = slot.round {
-            by_round.push(((slot.day, round), game as u32));
+            by_round.push(((slot.day, slot.week, round), game as u32));
         }
     }
     by_round.sort_unstable();
@@ -26,7 +26,7 @@ pub fn find<'a>(games: &Games, labels: &'a Strings, players: u32) -> Vec<Clash<'
     let mut clashes = Vec::new();
     let mut bookings = vec![0_u32; players as usize + 1];
     for same_round in by_round.chunk_by(|a, b| a.0 == b.0) {
-        let ((_, round), _) = same_round[0];
+        let ((.., round), _) = same_round[0];
         let booked = || same_round.iter().flat_map(|&(_, game)| games.everyone_in(game as usize));
         for player in booked() {
             bookings[player as usize] += 1;

@@ -1,10 +1,40 @@
-//! The columns of a file, for a user who is to choose the sides among them.
+//! The sheets and columns of a file, for a user who is to choose among them.
 
 use crate::error::{Column, Error, ErrorKind};
-use crate::limits::Limit;
-use crate::text::{decode_borrowed, key};
-use crate::workbook::{self, Workbook};
-use crate::{json, markdown, table};
+use crate::open::{Content, open};
+use crate::options::Options;
+use crate::workbook::is_workbook;
+use crate::{json, table};
+
+/// What a file offers to choose from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outline {
+    /// Every sheet of a workbook, hidden or not.
+    pub sheets: Vec<String>,
+    /// The columns, as [`columns`] lists them.
+    pub columns: Vec<Column>,
+}
+
+/// Lists the sheets and the columns of a file. Of the options it uses the sheet and the encoding.
+///
+/// # Errors
+/// It refuses a file that is damaged, is past one of the [`limits`](crate::limits), or does not
+/// fit those two options.
+pub fn outline(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Outline, Error> {
+    let mut outline = Outline::default();
+    match open(bytes.as_ref(), options.sheet.as_deref(), options.encoding.as_deref())?.content {
+        Content::Json(text) => outline.columns = json::columns(&text)?,
+        Content::Page(page) => outline.columns = table::columns_in(&page)?,
+        Content::Workbook(mut workbook, sheets) => {
+            outline.sheets = workbook.sheets().map(|sheet| sheet.name.clone()).collect();
+            if let Some(first) = sheets.first() {
+                outline.columns = table::columns_in(&workbook.page(first)?)?;
+            }
+        }
+    }
+    Ok(outline)
+}
 
 /// Lists the columns of a table, or the keys of the first game in JSON. Other files have none.
 ///
@@ -20,28 +50,11 @@ use crate::{json, markdown, table};
 /// # Errors
 /// It refuses a file that is damaged, or is past one of the [`limits`](crate::limits).
 pub fn columns(bytes: impl AsRef<[u8]>, sheet: Option<&str>) -> Result<Vec<Column>, Error> {
-    let bytes = bytes.as_ref();
-    Limit::FileSize.check(bytes.len())?;
-    if workbook::is_workbook(bytes) {
-        return columns_of_sheet(Workbook::open(bytes)?, sheet);
+    let sheet = sheet.filter(|_| is_workbook(bytes.as_ref())).map(String::from);
+    match outline(bytes, &Options { sheet, ..Options::default() }) {
+        Err(error) if matches!(error.kind(), ErrorKind::NoSuchSheet { .. }) => Ok(Vec::new()),
+        outcome => Ok(outcome?.columns),
     }
-    let text = &*decode_borrowed(bytes)?;
-    if json::is_json(text) {
-        json::columns(text)
-    } else if markdown::has_markup(text) {
-        table::columns_in(&markdown::to_plain(text)?)
-    } else {
-        table::columns_in(text)
-    }
-}
-
-fn columns_of_sheet(mut workbook: Workbook, sheet: Option<&str>) -> Result<Vec<Column>, Error> {
-    for (name, is_shown) in workbook.sheets() {
-        if sheet.map_or(is_shown, |chosen| key(chosen) == key(&name)) {
-            return table::columns_in(&workbook.text(&name)?);
-        }
-    }
-    Ok(Vec::new())
 }
 
 impl Error {

@@ -10,6 +10,8 @@ use crate::text::{excerpt, listing};
 pub struct Doubt {
     pub(crate) line: u32,
     pub(crate) kind: DoubtKind,
+    /// The remedies that the rest of the file shows to be safe.
+    pub(crate) offers: Vec<Remedy>,
 }
 
 /// What the reader had to guess. Any text in a variant is copied from the user's file.
@@ -18,6 +20,8 @@ pub struct Doubt {
 pub enum DoubtKind {
     /// These sides were read as partners, though each may be one name.
     PartnersOrName(Vec<String>),
+    /// These sides were read as partners, though they play against one name, and never alone.
+    TwoAgainstOne(Vec<String>),
     /// These words beside a game were left out.
     UnexplainedWords(String),
     /// This text was passed over, though it may say who played.
@@ -36,8 +40,35 @@ pub enum DoubtKind {
     RowsMayBeTeams(String),
     /// The JSON under this key was read as games, though it may be something else.
     UnknownKey(String),
-    /// This sheet was left out, though it may hold games.
+    /// This sheet was left out, though it may hold games or names.
     UnreadSheet(String),
+    /// Every game was counted, though some seem not to have been played. The line is the first's.
+    #[non_exhaustive]
+    PartlyPlayed {
+        /// How many games seem not to have been played.
+        unplayed: usize,
+        /// How many games there are in all.
+        games: usize,
+    },
+    /// This game was counted, though it is struck out.
+    StruckOut(String),
+    /// This game was read with uneven sides, though a cell may have been left empty by mistake.
+    UnevenSides(String),
+    /// This name was read as a player, though it may stand for a bye.
+    MayBeBye(String),
+
+    /// This line of a list was left out, as a title or a remark.
+    LeftOut(String),
+    /// This line of a list was read as a player, though it is unlike a name.
+    MayBeNoPlayer(String),
+    /// This name was left out, because it is struck out or the list says that they do not play.
+    NotComing(String),
+    /// This name was read as a player, though the list does not make it clear that they play.
+    MayNotCome(String),
+    /// This heading, such as `Reserves`, was left out with all the names below it.
+    Reserves(String),
+    /// These two names were read as two players, though they differ only by a slip of the finger.
+    NearlyTheSame(String, String),
 }
 
 impl Doubt {
@@ -54,7 +85,6 @@ impl Doubt {
     /// The options that would settle this doubt. If there are none, only a change to the file can.
     pub fn remedies(&self) -> Vec<Remedy> {
         match &self.kind {
-            DoubtKind::PartnersOrName(_) => vec![Remedy::WholeNames, Remedy::SplitNames],
             DoubtKind::UnusedPlayers(_)
             | DoubtKind::UnexplainedColumns(_)
             | DoubtKind::RowsMayBeTeams(_) => {
@@ -62,7 +92,7 @@ impl Doubt {
             }
             DoubtKind::HeaderOrGame(_) => vec![Remedy::NoHeader, Remedy::ChooseSides(None)],
             DoubtKind::UnreadSheet(sheet) => vec![Remedy::ChooseSheet(vec![sheet.clone()])],
-            _ => Vec::new(),
+            _ => self.offers.clone(),
         }
     }
 }
@@ -79,6 +109,9 @@ impl fmt::Display for DoubtKind {
         f.write_str(&match self {
             Self::PartnersOrName(sides) => {
                 format!("read {} as partners, but they never have other partners", quoted(sides))
+            }
+            Self::TwoAgainstOne(sides) => {
+                format!("read {} as partners, but they play against one name", quoted(sides))
             }
             Self::UnexplainedWords(words) => {
                 format!("left out {}; put # before a remark", excerpt(words))
@@ -112,7 +145,39 @@ impl fmt::Display for DoubtKind {
                 excerpt(key),
             ),
             Self::UnreadSheet(sheet) => {
-                format!("left out the sheet {}, which may hold games", excerpt(sheet))
+                format!("left out the sheet {}, which may be the right one", excerpt(sheet))
+            }
+            Self::PartlyPlayed { unplayed, games } => format!(
+                "counted every game, but {unplayed} of the {games} may not have been played, \
+                 and this is the first"
+            ),
+            Self::StruckOut(game) => format!("counted {}, which is struck out", excerpt(game)),
+            Self::UnevenSides(game) => {
+                format!("read {} with uneven sides, but a player may be missing", excerpt(game))
+            }
+            Self::MayBeBye(name) => format!(
+                "read {} as a player; write BYE if it is a bye, or else put it in double quotes",
+                excerpt(name),
+            ),
+            Self::LeftOut(text) => format!("left out {}, taking it for no name", excerpt(text)),
+            Self::MayBeNoPlayer(text) => format!(
+                "read {} as a player, but it is unlike the others; \
+                 remove it, or put it in double quotes if it is right",
+                excerpt(text),
+            ),
+            Self::NotComing(name) => format!("left out {}, as not playing", excerpt(name)),
+            Self::MayNotCome(name) => {
+                format!("read {} as a player, but they may not be playing", excerpt(name))
+            }
+            Self::Reserves(heading) => {
+                format!("left out {} and all below it, as not playing", excerpt(heading))
+            }
+            Self::NearlyTheSame(one, other) => {
+                format!(
+                    "read {} and {} as two players, but they may be one",
+                    excerpt(one),
+                    excerpt(other)
+                )
             }
         })
     }

@@ -3,11 +3,13 @@
 //! A side is still the text that the file has for it. Whether `Hill & Dale` is one name or two
 //! cannot be known until every game has been seen.
 
+use crate::doubt::DoubtKind;
 use crate::error::{Error, ErrorKind};
 use crate::games::{Games, Slot};
-use crate::grammar::{Holds, Role, counted};
+use crate::grammar::{Holds, Role, counted, is_week};
 use crate::limits::Limit;
 use crate::notes::Notes;
+use crate::options::Options;
 use crate::strings::Strings;
 
 /// At most this many unused columns are looked at, and this many different cells of each.
@@ -29,14 +31,17 @@ pub struct Draft {
     pub unused_columns: Vec<UnusedColumn>,
     /// The places of the games that have no `vs`, in a file where others do.
     pub odd_games: Vec<u32>,
+    /// The number in a heading such as `# 9 players on 2 courts`, which our own sheets have.
+    pub stated_players: Option<usize>,
+    only_played: bool,
     pub notes: Notes,
 }
 
 /// Text that is in no game. What to make of it depends on who turns out to play.
 #[derive(Clone, Copy)]
 pub enum Other {
-    /// People who sit out the round with this label.
-    Resting(Holds, Option<u32>),
+    /// People who sit out the round of this slot.
+    Resting(Holds, Slot),
     /// Someone in a list of the players.
     Listed,
     /// A line that the grammar cannot explain.
@@ -67,8 +72,9 @@ impl UnusedColumn {
 }
 
 impl Draft {
-    pub fn new(skip_invalid: bool) -> Self {
-        Self { notes: Notes::new(skip_invalid), ..Self::default() }
+    pub fn new(options: &Options) -> Self {
+        let notes = Notes::new(options.skip_invalid);
+        Self { notes, only_played: options.only_played, ..Self::default() }
     }
 
     /// Adds a text to the side in hand.
@@ -88,15 +94,39 @@ impl Draft {
         Ok(Limit::Games.check(self.games.len())?)
     }
 
+    /// Takes words that may call a game off. They are a fault, unless only played games count and
+    /// this one has no result: then they mark it as not played.
+    pub fn call_off(&mut self, slot: &mut Slot, words: &str) -> Result<(), ErrorKind> {
+        let has_result = slot.played == Some(true);
+        self.notes.is_unsafe_to_skip |= has_result;
+        if has_result || !self.only_played {
+            return Err(ErrorKind::CalledOff(words.into()));
+        }
+        slot.played = Some(false);
+        Ok(())
+    }
+
+    /// Some clubs strike out the games that are done, so a game that is struck out still counts.
+    pub fn strike_out_last_game(&mut self, text: &str) {
+        self.games.mark_last_as_unplayed();
+        if !self.only_played {
+            let line = self.games.place(self.games.len() - 1);
+            self.notes.doubt(line, DoubtKind::StruckOut(text.into()));
+        }
+    }
+
     /// The number of a label, unless it is empty.
     #[inline]
     pub fn label(&mut self, text: &str) -> Option<u32> {
         (!text.is_empty()).then(|| self.labels.add(text, ()))
     }
 
-    /// The round or the court that a heading or a key such as `Court 2` names.
+    /// The week, round or court that a heading or a key such as `Court 2` names.
     pub fn slot_named(&mut self, heading: &str) -> Slot {
         match counted(heading) {
+            Some((Role::Round, week)) if is_week(heading) => {
+                Slot { week: self.label(week), ..Slot::default() }
+            }
             Some((Role::Round, round)) => Slot { round: self.label(round), ..Slot::default() },
             Some((Role::Court, court)) => Slot { court: self.label(court), ..Slot::default() },
             _ => Slot::default(),

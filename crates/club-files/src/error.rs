@@ -15,6 +15,8 @@ pub struct Error {
     line: Option<u32>,
     game: Option<u32>,
     sheet: Option<String>,
+    /// The remedies that the rest of the file shows to be safe.
+    pub(crate) offers: Vec<Remedy>,
 }
 
 /// What is wrong with a file or a game. Any text in a variant is copied from the user's file.
@@ -36,6 +38,9 @@ pub enum ErrorKind {
     /// Every game was skipped as invalid. This is the error of the first.
     #[error("no valid games found; {0}")]
     NoValidGames(Error),
+    /// Only played games are to count, and there are none.
+    #[error("no game has a result or is marked as played; mark some, or count every game")]
+    NonePlayed,
 
     /// It is not known which columns, or which JSON keys, are the sides.
     #[error("the sides are not clear from these columns:{}", one_to_a_line(columns))]
@@ -123,6 +128,9 @@ pub enum ErrorKind {
     /// A side is a spreadsheet's error, such as `#N/A`.
     #[error("{} is a spreadsheet's error, not a name; mend the formula", excerpt(.0))]
     SpreadsheetError(String),
+    /// A name is a formula whose value the workbook does not store.
+    #[error("a formula has no stored value; open the workbook in a spreadsheet, and save it again")]
+    NoStoredValue,
     /// This player is in one game twice.
     #[error("{} is in this game twice; give each player a name of their own", excerpt(.0))]
     PlayerTwice(String),
@@ -184,7 +192,7 @@ pub enum ErrorKind {
     #[error("games cannot be added to {0}; keep the schedule as text or CSV")]
     CannotAppend(Layout),
     /// The file's encoding has no way to write this character.
-    #[error("the file's encoding, Windows-1252, has no {0:?}; save it as UTF-8")]
+    #[error("the file's encoding has no {0:?}; save it as UTF-8")]
     CannotEncode(char),
     /// With the games added, the file would not read back as its old games and then the new ones.
     #[error("with that added, the file would not read back as its games")]
@@ -236,8 +244,8 @@ impl Error {
         self.sheet.as_deref()
     }
 
-    /// The options that would get past this error. If there are none, the file or the options given
-    /// must be corrected.
+    /// The options that would get past this error, and not change who played. If there are none, the
+    /// file or the options given must be corrected.
     pub fn remedies(&self) -> Vec<Remedy> {
         use ErrorKind as Kind;
         match self.kind() {
@@ -249,21 +257,10 @@ impl Error {
             Kind::SeveralSheets(sheets) | Kind::NoSuchSheet { sheets, .. } => {
                 vec![Remedy::ChooseSheet(sheets.clone())]
             }
-            Kind::StrayCell(_) => vec![Remedy::ChooseSides(None), Remedy::SkipInvalid],
-            // A tab divides cells, so this side is several columns and cannot be one name.
+            Kind::StrayCell(_) => vec![Remedy::ChooseSides(None)],
+            // A tab divides cells, so this side is several columns.
             Kind::NotNames(side) if side.contains('\t') => vec![Remedy::ChooseSides(None)],
-            Kind::NotNames(_) => vec![Remedy::WholeNames, Remedy::SkipInvalid],
-            Kind::MissingSide(_)
-            | Kind::MissingName(_)
-            | Kind::SpreadsheetError(_)
-            | Kind::PlayerTwice(_)
-            | Kind::CalledOff(_)
-            | Kind::UnreadGame(_)
-            | Kind::AboveHeader(_)
-            | Kind::LabelOrName(_)
-            | Kind::ScoresOrNames(_)
-            | Kind::NoJsonGame(_) => vec![Remedy::SkipInvalid],
-            _ => Vec::new(),
+            _ => self.offers.clone(),
         }
     }
 
@@ -291,7 +288,7 @@ impl From<Limit> for ErrorKind {
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self { kind: Box::new(kind), line: None, game: None, sheet: None }
+        Self { kind: Box::new(kind), line: None, game: None, sheet: None, offers: Vec::new() }
     }
 }
 

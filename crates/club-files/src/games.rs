@@ -2,13 +2,17 @@
 
 use crate::lists::Lists;
 
-/// When and where a game is played. Each is the number of a label.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// When, where and whether a game is played. Each number is that of a label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot {
     /// The date or the event, which tells one night's first round from another's.
     pub day: Option<u32>,
+    /// A week does that too. If it has no rounds inside it, it may be a round itself.
+    pub week: Option<u32>,
     pub round: Option<u32>,
     pub court: Option<u32>,
+    /// `None` if the game has no result, and nothing else says whether it was played.
+    pub played: Option<bool>,
 }
 
 impl Slot {
@@ -17,9 +21,24 @@ impl Slot {
     pub fn or(self, other: Self) -> Self {
         Self {
             day: self.day.or(other.day),
+            week: self.week.or(other.week),
             round: self.round.or(other.round),
             court: self.court.or(other.court),
+            played: self.played.or(other.played),
         }
+    }
+
+    /// Only the day, the week and the round, which together tell one round from another.
+    #[inline]
+    pub fn when(self) -> Self {
+        Self { court: None, played: None, ..self }
+    }
+
+    /// This slot, in the round of the one before it, unless it names a round or a new week.
+    #[inline]
+    pub fn continuing(self, before: Self) -> Self {
+        let is_new = self.round.is_some() || (self.week.is_some() && self.week != before.week);
+        if is_new { self } else { self.or(before.when()) }
     }
 }
 
@@ -31,8 +50,10 @@ pub struct Games {
     ends: Vec<u32>,
     /// The line of each game, or in JSON its number. They never fall.
     places: Vec<u32>,
-    /// It stops at the last game that has a round or a court, as most files have neither.
+    /// It stops at the last game that has a week, a round or a court, as most files have none.
     slots: Vec<Slot>,
+    /// Whether each game was played. Most files say so, and this is far smaller than a slot.
+    played: Vec<Option<bool>>,
 }
 
 impl Games {
@@ -44,12 +65,13 @@ impl Games {
     /// Makes a game of the sides that were added since the last one.
     #[inline]
     pub fn end_game(&mut self, place: u32, slot: Slot) {
-        if slot.round.is_some() || slot.court.is_some() {
+        if slot.week.is_some() || slot.round.is_some() || slot.court.is_some() {
             self.slots.resize(self.len(), Slot::default());
             self.slots.push(slot);
         }
         self.ends.push(self.sides.len() as u32);
         self.places.push(place);
+        self.played.push(slot.played);
     }
 
     #[inline]
@@ -74,6 +96,21 @@ impl Games {
 
     #[inline]
     pub fn slot(&self, game: usize) -> Slot {
-        self.slots.get(game).copied().unwrap_or_default()
+        Slot { played: self.played[game], ..self.slots.get(game).copied().unwrap_or_default() }
+    }
+
+    pub fn played(&self) -> &[Option<bool>] {
+        &self.played
+    }
+
+    pub fn mark_last_as_unplayed(&mut self) {
+        if let Some(played) = self.played.last_mut() {
+            *played = Some(false);
+        }
+    }
+
+    /// Makes the week of a game its round.
+    pub fn make_week_a_round(&mut self, game: usize) {
+        self.slots[game].round = self.slots[game].week;
     }
 }

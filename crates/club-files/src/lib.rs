@@ -19,15 +19,20 @@ mod write;
 
 // The words that we know, and how a line is made of them.
 mod grammar;
+mod played;
 mod vocabulary;
 
-// A reader for each format. Markdown and workbooks become text, which the others then read.
+// Opening a file. Markdown and workbooks become pages, as plain text does.
+mod markdown;
+mod open;
+mod page;
+mod workbook;
+
+// A reader for each layout.
 mod json;
 mod lines;
-mod markdown;
 mod pgn;
 mod table;
-mod workbook;
 
 // Every reader fills a draft, which is then settled from the whole file.
 mod draft;
@@ -41,11 +46,11 @@ mod strings;
 
 pub use append::{append, check_appended};
 pub use clash::Clash;
-pub use columns::columns;
+pub use columns::{Outline, columns, outline};
 pub use doubt::{Doubt, DoubtKind};
 pub use error::{Column, Error, ErrorKind, OtherLayout};
 pub use layout::{Layout, Separator};
-pub use list::{ListError, ListOptions, read_list};
+pub use list::{ListError, ListOptions, NameList, read_list, read_names};
 pub use options::{Names, Options, Proposal, Remedy};
 pub use read::read;
 pub use reading::{Game, Reading, Rest};

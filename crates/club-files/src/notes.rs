@@ -6,6 +6,7 @@ use crate::doubt::{Doubt, DoubtKind};
 use crate::error::{Error, ErrorKind};
 use crate::games::Games;
 use crate::limits::Limit;
+use crate::options::Remedy;
 
 const MOST_DOUBTS: usize = 1000;
 
@@ -17,6 +18,8 @@ pub struct Notes {
     /// Bad games, with their places. Unless they are to be skipped, only the earliest is kept.
     pub faults: Vec<(u32, Error)>,
     fault_count: usize,
+    /// Whether skipping the bad games could lose one that was played, or count one that was not.
+    pub is_unsafe_to_skip: bool,
     pub doubts: Vec<Doubt>,
     pub doubt_count: usize,
     pub passed_over: Vec<u32>,
@@ -52,6 +55,7 @@ impl Notes {
         if matches!(kind, ErrorKind::Limit(_)) {
             return Err(self.error(place, kind));
         }
+        self.is_unsafe_to_skip |= !matches!(kind, ErrorKind::CalledOff(_));
         if self.skip_invalid {
             self.faults.push((place, self.error(place, kind)));
         } else if self.faults.first().is_none_or(|&(earliest, _)| place < earliest) {
@@ -64,10 +68,19 @@ impl Notes {
     }
 
     pub fn doubt(&mut self, line: u32, kind: DoubtKind) {
+        self.doubt_offering(line, kind, Vec::new());
+    }
+
+    pub fn doubt_offering(&mut self, line: u32, kind: DoubtKind, offers: Vec<Remedy>) {
         self.doubt_count += 1;
         if self.doubts.len() < MOST_DOUBTS {
-            self.doubts.push(Doubt { line, kind });
+            self.doubts.push(Doubt { line, kind, offers });
         }
+    }
+
+    /// Takes back the doubts of some kind.
+    pub fn withdraw(&mut self, is_of_kind: impl Fn(&DoubtKind) -> bool) {
+        self.doubt_count -= self.doubts.extract_if(.., |doubt| is_of_kind(&doubt.kind)).count();
     }
 
     pub fn pass_over(&mut self, place: u32) -> Result<(), Limit> {
@@ -77,7 +90,12 @@ impl Notes {
 
     /// The bad game that ends the reading, unless bad games are to be skipped.
     pub fn refusal(&self) -> Option<Error> {
-        self.faults.first().filter(|_| !self.skip_invalid).map(|(_, error)| error.clone())
+        let (_, error) = self.faults.first().filter(|_| !self.skip_invalid)?;
+        let mut error = error.clone();
+        if !self.is_unsafe_to_skip {
+            error.offers.push(Remedy::SkipInvalid);
+        }
+        Some(error)
     }
 
     /// Puts the notes in order. A place with a game, good or bad, was not passed over after all.

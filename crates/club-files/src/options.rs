@@ -14,6 +14,11 @@ pub struct Options {
     pub sheet: Option<String>,
     /// Whether `A & B` is one name or two.
     pub names: Names,
+    /// Whether to count only the games that have a result, or are marked as played. Anyone who is
+    /// named only in the other games is still a player.
+    pub only_played: bool,
+    /// The encoding of a text, such as `windows-1250`. A byte order mark overrules it.
+    pub encoding: Option<String>,
 }
 
 /// Whether `&`, `+`, `/`, `,` and `and` divide a side into partners. A name in double quotes is
@@ -46,6 +51,10 @@ pub enum Remedy {
     SplitNames,
     /// Set [`Options::skip_invalid`], to leave the bad game out.
     SkipInvalid,
+    /// Set [`Options::only_played`], to leave out the games that are still to play.
+    OnlyPlayed,
+    /// Set [`Options::encoding`], if the names look wrong in the encoding that was taken.
+    ChooseEncoding,
 }
 
 /// Suggested options, with which a refused table can be read.

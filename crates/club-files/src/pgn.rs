@@ -3,10 +3,12 @@
 use crate::draft::Draft;
 use crate::error::{Error, ErrorKind};
 use crate::games::Slot;
-use crate::grammar::{Holds, is_number, quoted_len, unquote};
+use crate::grammar::{Holds, has_letter, is_number, quoted_len, unquote};
+use crate::options::Options;
 use crate::vocabulary::{calls_off, is_placeholder};
 
-const WANTED: [&str; 7] = ["White", "Black", "Round", "Board", "Event", "Date", "Termination"];
+const WANTED: [&str; 8] =
+    ["White", "Black", "Round", "Board", "Event", "Date", "Result", "Termination"];
 
 /// Whether the text has a tag among its first lines, and one for the white player.
 pub fn is_pgn(text: &str) -> bool {
@@ -14,10 +16,10 @@ pub fn is_pgn(text: &str) -> bool {
     lines.any(|line| tag(line).is_some()) && (text.contains("[White ") || text.contains("[Black "))
 }
 
-pub fn read(text: &str, skip_invalid: bool) -> Result<Draft, Error> {
-    let mut draft = Draft::new(skip_invalid);
+pub fn read(text: &str, options: &Options) -> Result<Draft, Error> {
+    let mut draft = Draft::new(options);
     let mut game: Option<Tags> = None;
-    let mut has_moves = false;
+    let mut is_past_tags = false;
     // The line on which a comment in braces began, while it is open.
     let mut comment = None;
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('%')) {
@@ -30,12 +32,12 @@ pub fn read(text: &str, skip_invalid: bool) -> Result<Draft, Error> {
         while comment.is_none()
             && let Some((name, value, after)) = tag(rest)
         {
-            let is_next_game = |tags: &mut Tags| has_moves || tags.get(name).is_some();
+            let is_next_game = |tags: &mut Tags| is_past_tags || tags.get(name).is_some();
             if let Some(finished) = game.take_if(is_next_game) {
                 finished.enter(&mut draft)?;
             }
             game.get_or_insert_with(|| Tags::new(number)).set(name, &value);
-            has_moves = false;
+            is_past_tags = false;
             rest = after;
         }
         if comment.is_none() && rest.starts_with('[') {
@@ -45,7 +47,12 @@ pub fn read(text: &str, skip_invalid: bool) -> Result<Draft, Error> {
         if game.is_none() && !rest.is_empty() {
             draft.notes.pass_over(number)?;
         }
-        has_moves |= !rest.is_empty() && !rest.starts_with(['{', ';']) && comment.is_none();
+        if !rest.is_empty() && !rest.starts_with(['{', ';']) && comment.is_none() {
+            is_past_tags = true;
+            if let Some(tags) = &mut game {
+                tags.has_moves |= has_letter(rest.split(['{', ';']).next().unwrap_or(""));
+            }
+        }
         for byte in rest.bytes() {
             match byte {
                 b'{' if comment.is_none() => comment = Some(number),
@@ -75,11 +82,12 @@ fn tag(text: &str) -> Option<(&str, String, &str)> {
 struct Tags {
     line: u32,
     values: [Option<String>; WANTED.len()],
+    has_moves: bool,
 }
 
 impl Tags {
     fn new(line: u32) -> Self {
-        Self { line, values: Default::default() }
+        Self { line, values: Default::default(), has_moves: false }
     }
 
     fn get(&self, name: &str) -> Option<&str> {
@@ -102,24 +110,36 @@ impl Tags {
             let named = self.get("White").or(self.get("Black")).or(self.get("Event"));
             return draft.fault(self.line, ErrorKind::MissingSide(named.unwrap_or("?").into()));
         };
-        if let Some(ending) = self.get("Termination").filter(|ending| calls_off(ending)) {
-            return draft.fault(self.line, ErrorKind::CalledOff(ending.into()));
+        let mut slot = self.slot(draft);
+        // A game that someone walked away from was played, if it has moves and a winner.
+        if !(self.has_moves && slot.played == Some(true))
+            && let Some(ending) = self.get("Termination").filter(|ending| calls_off(ending))
+        {
+            slot.played = None;
+            if let Err(fault) = draft.call_off(&mut slot, ending) {
+                return draft.fault(self.line, fault);
+            }
         }
         for player in [white, black] {
             draft.seat(player, if is_placeholder(player) { Holds::Person } else { Holds::Name });
             draft.end_side();
         }
+        draft.end_game(self.line, slot)
+    }
+
+    fn slot(&self, draft: &mut Draft) -> Slot {
         // Round `3.1` is the first board of round 3.
         let round = self.known("Round").unwrap_or("");
         let (round, board) =
             round.split_once('.').filter(|(_, board)| is_number(board)).unwrap_or((round, ""));
         let day =
             format!("{} {}", self.known("Event").unwrap_or(""), self.known("Date").unwrap_or(""));
-        let slot = Slot {
+        Slot {
             day: draft.label(&day),
+            week: None,
             round: draft.label(round),
             court: draft.label(self.known("Board").unwrap_or(board)),
-        };
-        draft.end_game(self.line, slot)
+            played: self.known("Result").map(|result| result != "*"),
+        }
     }
 }

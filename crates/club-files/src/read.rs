@@ -1,15 +1,15 @@
-//! Tells the format of a file, and sends it to the reader for that format.
+//! Sends a file to the reader for its format.
 
 use crate::doubt::DoubtKind;
 use crate::error::{Error, ErrorKind};
 use crate::layout::{Layout, Separator};
-use crate::limits::Limit;
+use crate::open::{Content, open};
 use crate::options::Options;
+use crate::page::Page;
 use crate::reading::Reading;
 use crate::settle::settle;
 use crate::table::{Ending, Table};
-use crate::text::{decode_borrowed, key};
-use crate::workbook::{self, Workbook};
+use crate::workbook::Workbook;
 use crate::{json, lines, markdown, pgn, table};
 
 /// Reads the bytes of a schedule, in any format and encoding.
@@ -23,71 +23,65 @@ pub fn read(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, Error
 
 /// Reads a schedule as [`read`] does, and also returns how the file ends if it is a table.
 pub fn read_to_end(bytes: &[u8], options: &Options) -> Result<(Reading, Option<Ending>), Error> {
-    Limit::FileSize.check(bytes.len())?;
     if options.sides.len() == 1 {
         return Err(ErrorKind::OneSide.into());
     }
-    if workbook::is_workbook(bytes) {
-        return Ok((read_workbook(Workbook::open(bytes)?, options)?, None));
-    }
-    if options.sheet.is_some() {
-        return Err(ErrorKind::NoWorkbook.into());
-    }
-    let text = &*decode_borrowed(bytes)?;
-    if json::is_json(text) {
-        return Ok((settle(json::read(text, options)?, Layout::Json, options.names)?, None));
-    }
-    if options.sides.is_empty() && pgn::is_pgn(text) {
-        return Ok((
-            settle(pgn::read(text, options.skip_invalid)?, Layout::Pgn, options.names)?,
-            None,
-        ));
-    }
-    let found = table::find(text, options);
-    let is_csv = matches!(&found, Ok(Some(table)) if table.separator != Separator::Bar);
-    if !is_csv && markdown::has_markup(text) {
-        let plain = &markdown::to_plain(text)?;
-        return read_text(plain, table::find(plain, options)?, options);
-    }
-    read_text(text, found?, options)
+    let file = open(bytes, options.sheet.as_deref(), options.encoding.as_deref())?;
+    let (reading, ending) = match file.content {
+        Content::Json(text) => (settle(json::read(&text, options)?, Layout::Json, options)?, None),
+        Content::Page(Page::Text(text)) => read_text(&text, options)?,
+        Content::Page(grid) => read_page(&grid, table::find(&grid, options)?, options)?,
+        Content::Workbook(mut workbook, sheets) => {
+            (read_workbook(&mut workbook, sheets, options)?, None)
+        }
+    };
+    Ok((Reading { encoding: file.encoding, ..reading }, ending))
 }
 
-fn read_text(
-    text: &str,
+fn read_text(text: &str, options: &Options) -> Result<(Reading, Option<Ending>), Error> {
+    if options.sides.is_empty() && pgn::is_pgn(text) {
+        return Ok((settle(pgn::read(text, options)?, Layout::Pgn, options)?, None));
+    }
+    let page = Page::Text(text.into());
+    let found = table::find(&page, options);
+    let is_csv = matches!(&found, Ok(Some(table)) if table.separator != Separator::Bar);
+    if !is_csv && markdown::is_lines_with_markup(text) {
+        let plain = Page::Text(markdown::to_plain(text)?.into());
+        return read_page(&plain, table::find(&plain, options)?, options);
+    }
+    read_page(&page, found?, options)
+}
+
+/// Reads the table that was found on the page, or else its lines.
+fn read_page(
+    page: &Page,
     table: Option<Table>,
     options: &Options,
 ) -> Result<(Reading, Option<Ending>), Error> {
     let Some(table) = table else {
-        return match read_lines(text, options) {
-            Ok(reading) => Ok((reading, None)),
-            Err(error) => Err(table::refusal_behind(&error, text).unwrap_or(error)),
-        };
+        return Ok((settle(lines::read(page, options)?, Layout::Lines, options)?, None));
     };
     let layout = Layout::Table { separator: table.separator, header: table.header.line };
     let side_columns = table.header.side_names();
-    let (draft, ending) = table::read(text, table, options)?;
-    Ok((Reading { side_columns, ..settle(draft, layout, options.names)? }, Some(ending)))
+    let (draft, ending) = table::read(page, table, options)?;
+    Ok((Reading { side_columns, ..settle(draft, layout, options)? }, Some(ending)))
 }
 
-fn read_lines(text: &str, options: &Options) -> Result<Reading, Error> {
-    settle(lines::read(text, options.skip_invalid)?, Layout::Lines, options.names)
-}
-
-/// Reads the chosen sheet, or the only one of those shown that holds games.
-fn read_workbook(mut workbook: Workbook, options: &Options) -> Result<Reading, Error> {
-    let all = workbook.sheets();
-    let is_wanted = |(name, is_shown): &&(String, bool)| {
-        options.sheet.as_ref().map_or(*is_shown, |chosen| key(chosen) == key(name))
-    };
+/// Reads the only one of these sheets that holds games.
+fn read_workbook(
+    workbook: &mut Workbook,
+    sheets: Vec<String>,
+    options: &Options,
+) -> Result<Reading, Error> {
     let mut with_games = Vec::new();
     let mut others = Vec::new();
-    for (name, _) in all.iter().filter(is_wanted) {
-        let text = workbook.text(name).map_err(|fault| Error::from(fault).in_sheet(name))?;
+    for name in sheets {
+        let page = workbook.page(&name)?;
         let outcome =
-            table::find(&text, options).and_then(|table| read_text(&text, table, options));
-        match outcome.map_err(|error| error.in_sheet(name)) {
+            table::find(&page, options).and_then(|table| read_page(&page, table, options));
+        match outcome.map_err(|error| error.in_sheet(&name)) {
             Err(error) if finds_no_games(&error) => others.push(error),
-            outcome => with_games.push((name.clone(), outcome)),
+            outcome => with_games.push((name, outcome)),
         }
     }
     if with_games.len() > 1 {
@@ -98,14 +92,7 @@ fn read_workbook(mut workbook: Workbook, options: &Options) -> Result<Reading, E
     }
     let Some((name, outcome)) = with_games.pop() else {
         others.sort_by_key(|error| (!may_hide_games(error), error.line().is_none()));
-        return Err(others.into_iter().next().unwrap_or_else(|| match &options.sheet {
-            Some(name) => ErrorKind::NoSuchSheet {
-                name: name.clone(),
-                sheets: all.into_iter().map(|sheet| sheet.0).collect(),
-            }
-            .into(),
-            None => ErrorKind::NoGames.into(),
-        }));
+        return Err(others.into_iter().next().unwrap_or(ErrorKind::NoGames.into()));
     };
     let mut reading = Reading { layout: Layout::Workbook, sheet: Some(name), ..outcome?.0 };
     for error in others.iter().filter(|error| may_hide_games(error)) {

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::clash::{self, Clash};
 use crate::doubt::Doubt;
 use crate::error::Error;
-use crate::games::Games;
+use crate::games::{Games, Slot};
 use crate::layout::Layout;
 use crate::notes::Notes;
 use crate::roster::Roster;
@@ -16,14 +16,15 @@ use crate::strings::Strings;
 pub struct Reading {
     pub(crate) roster: Roster,
     pub(crate) games: Games,
-    /// A player, and the label of the round.
-    pub(crate) rests: Vec<(u32, Option<u32>)>,
+    /// A player, and when they rest.
+    pub(crate) rests: Vec<(u32, Slot)>,
     /// Whether the file has a place for those who rest, be it empty.
     pub(crate) speaks_of_rests: bool,
     pub(crate) labels: Strings,
     pub(crate) notes: Notes,
     pub(crate) layout: Layout,
     pub(crate) sheet: Option<String>,
+    pub(crate) encoding: Option<&'static str>,
     pub(crate) side_columns: Vec<String>,
     pub(crate) kept_whole: Vec<u32>,
 }
@@ -49,10 +50,11 @@ impl Reading {
 
     /// Each time that the file says someone sat out or had a bye.
     pub fn rests(&self) -> impl ExactSizeIterator<Item = Rest<'_>> {
-        self.rests.iter().map(|&(player, round)| Rest { player, round: self.label(round) })
+        self.rests.iter().map(|&(player, slot)| Rest { player, round: self.label(slot.round) })
     }
 
-    /// Everyone who is in two games of one round. Rounds on different dates are different rounds.
+    /// Everyone who is in two games of one round. Rounds that start again, on a new date or in a
+    /// new week, are different rounds.
     pub fn clashes(&self) -> Vec<Clash<'_>> {
         clash::find(&self.games, &self.labels, self.roster.len())
     }
@@ -80,6 +82,11 @@ impl Reading {
     /// The sheet that was read, if the file is a workbook.
     pub fn sheet(&self) -> Option<&str> {
         self.sheet.as_deref()
+    }
+
+    /// The encoding that was taken, such as `windows-1251`, if the file is text and not Unicode.
+    pub fn encoding(&self) -> Option<&'static str> {
+        self.encoding
     }
 
     /// For each side, the headings of its columns, if the sides are in columns.

@@ -15,12 +15,51 @@ pub static GIVEN_NAMES: Words = Words::new("firstname givenname forename vorname
 pub static FAMILY_NAMES: Words =
     Words::new("lastname surname familyname nachname apellido apellidos achternaam cognome");
 
+// In a list of names.
+
+/// Headings, remarks and answers for those who have no place tonight.
+pub static NOT_PLAYING: Words = Words::new(
+    "reserve, reserves, reserve list, waiting, waiting list, wait list, waitlist, waitlisted, sub, \
+     subs, substitute, substitutes, standby, stand by, on standby, backup, backups, maybe, maybes, \
+     out, not coming, not playing, not attending, not available, can t come, can t make it, \
+     cant make it, unavailable, absent, apologies, declined, cancelled, canceled, withdrawn, \
+     dropped out, injured, warteliste, ersatz, reservas, suplentes, lista de espera, \
+     liste d attente, remplaçants, riserve",
+);
+/// Headings over the answers to an invitation.
+pub static INVITATION: Words = Words::new(
+    "coming come attending attend attendance playing play available availability rsvp going \
+     joining join confirmed present in status answer response reply",
+);
+/// Remarks that change nothing.
+pub static SETTLED: Words = Words::new("paid unpaid confirmed yes in ok");
+/// Words of titles and greetings.
+pub static IN_TITLES: Words = Words::new(
+    "club list night evening players names sign signup signups session social practice training \
+     league ladder tournament americano doubles singles mixed men women ladies juniors beginners \
+     badminton tennis padel pickleball squash chess darts bridge court courts hall week tomorrow \
+     hello hey thanks cheers please everyone guys folks total",
+);
+/// Words that show a sentence, when they have no capital.
+pub static IN_SENTENCES: Words =
+    Words::new("the at to you your is are for we it on of this will be if who all me my so and");
+/// Parts of names that have no capital.
+pub static PARTICLES: Words = Words::new(
+    "de del della degli dei di da das do dos du des la las le los van von vom der den ter ten te \
+     het op af av zu al el ul bin binti bint ibn ben ap mac y e i",
+);
+
 // Beside a game, and in headings.
 
 pub static ROUNDS: Words = Words::new(
     "round rd rnd week wk matchday gameweek session heat runde spieltag ronda ronde jornada \
      journée giornata rodada turno omgång",
 );
+/// Those of them that may have rounds inside.
+pub static WEEKS: Words =
+    Words::new("week wk matchday gameweek session spieltag jornada journée giornata");
+/// With a number, these start the rounds again.
+pub static EVENINGS: Words = Words::new("night evening day season woche abend semana semaine");
 pub static COURTS: Words = Words::new(
     "court ct table board field pitch lane rink platz tisch brett feld pista cancha terrain \
      campo baan bana",
@@ -81,17 +120,49 @@ const CALLING_OFF_IN_TWO: [(&str, &str); 7] = [
     ("no", "show"),
 ];
 
+// Whether a game was played.
+
+pub const TICKS: [char; 5] = ['✅', '✔', '✓', '☑', '☒'];
+/// Words in a line that come only with a result.
+pub static DECIDED: Words = Words::new(
+    "beat beats bt d. def def. defeated defeats drew draw drawn tie tied played won win wins winner \
+     winners lost",
+);
+/// Headings over a result, and over figures that may be one.
+pub static SCORES: Words = Words::new(
+    "score scores result results goal goals set sets frames legs ft ftr fthg ftag tore ergebnis \
+     resultado résultat risultato uitslag resultat",
+);
+pub static POINTS: Words = Words::new("point points pts games punkte puntos");
+/// Headings and answers that say a game was played, and answers that say it was not.
+pub static DONE: Words = Words::new(
+    "played done finished completed complete final ended closed ft gespielt jugado joué",
+);
+pub static TO_DO: Words = Words::new(
+    "scheduled, pending, upcoming, planned, open, timed, live, ongoing, in progress, in_progress, \
+     not started, not yet, to play, to be played, to do, todo, offen, geplant, pendiente",
+);
+
 // In place of a name.
 
-static PLACEHOLDERS: Words = Words::new("bye tbd tba tbc n/a none nobody spielfrei");
+static PLACEHOLDERS: Words = Words::new(
+    "bye, tbd, tba, tbc, n/a, none, nobody, spielfrei, freilos, bye week, free week, rest week, \
+     week off, no game, no match, no fixture, no opponent",
+);
+/// Words for a bye that could be names too, and the words that stand beside them.
+static LIKE_A_BYE: Words = Words::new(
+    "free off dummy ghost phantom blank spare vacant empty idle walkover frei pause libre descanso \
+     exempt repos riposo vrij folga",
+);
+static BESIDE_A_BYE: Words =
+    Words::new("no not a week round day date night game match team player opponent playing out");
+/// What tells one team of a club from another.
+pub static TEAM_LETTERS: Words = Words::new("a b c d e 1 2 3 4 5 i ii iii iv 1st 2nd 3rd");
 /// Words that are no name until a number follows them.
 pub static NUMBERED: Words =
     Words::new("player team pair guest side couple group seed spieler jugador joueur");
-/// What spreadsheets show, after a `#`, when a formula fails.
-static FAILED_FORMULAS: Words = Words::new(
-    "n/a n/d nv n/b ref! value! name? div/0! null! num! spill! calc! error! bezug! wert! zahl! \
-     valeur! nom? ¡ref! ¡valor!",
-);
+/// The errors of spreadsheets that have no sign after the `#` to tell them by.
+static FAILED_FORMULAS: Words = Words::new("nv yok brak hiányzik");
 
 // In the headings of sides.
 
@@ -139,8 +210,8 @@ pub static DETAILS: Words = Words::new(
 /// Free text, in which a `vs` is no game.
 pub static NOTES: Words = Words::new("note notes comment comments remark remarks skipped");
 pub static TOTALS: Words = Words::new("total totals subtotal sum average mean count");
-pub static YES: Words = Words::new("yes true");
-pub static NO: Words = Words::new("no n false 0 - null");
+pub static YES: Words = Words::new("yes y true ja oui sí si");
+pub static NO: Words = Words::new("no n false 0 - null nein non nee");
 pub static GAME_LISTS: Words =
     Words::new("games matches rounds schedule fixtures results pairings courts");
 pub static SIDE_LISTS: Words = Words::new("teams sides");
@@ -151,7 +222,7 @@ pub static STATUS: Words = Words::new("status state termination");
 
 /// A set of words.
 pub struct Words {
-    /// In lower case, with spaces between them.
+    /// In lower case, with spaces between them, or with commas if any is a phrase.
     list: &'static str,
     set: OnceLock<HashSet<&'static [u8]>>,
 }
@@ -167,7 +238,10 @@ impl Words {
         if word.len() > Self::LONGEST {
             return false;
         }
-        let set = self.set.get_or_init(|| self.list.split(' ').map(str::as_bytes).collect());
+        let set = self.set.get_or_init(|| {
+            let between = if self.list.contains(',') { ", " } else { " " };
+            self.list.split(between).map(str::as_bytes).collect()
+        });
         if !word.is_ascii() {
             return set.contains(word.to_lowercase().as_bytes());
         }
@@ -184,11 +258,30 @@ pub fn is_placeholder(text: &str) -> bool {
     text.chars().all(|c| matches!(c, '-' | '–' | '—' | '?')) || PLACEHOLDERS.has(text)
 }
 
-/// Whether the text has a spreadsheet's error in it, such as `#N/A`.
+/// Whether a name may be a club's own word for a bye: `Dummy`, `Not playing`, `BYE 2`.
+pub fn may_be_bye(name: &str) -> bool {
+    let words = || name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_bye = |word: &str| LIKE_A_BYE.has(word) || RESTING.has(word) || PLACEHOLDERS.has(word);
+    let is_denial = name.split_once(' ').is_some_and(|(first, rest)| {
+        ["no", "not"].contains(&&*first.to_lowercase()) && BESIDE_A_BYE.has(rest)
+    });
+    is_denial || (words().any(is_bye) && words().all(|word| is_bye(word) || BESIDE_A_BYE.has(word)))
+}
+
+/// Whether the text has a spreadsheet's error in it. In every language that is a `#` and a word in
+/// capitals, which nearly always has a sign as well: `#REF!`, `#NAAM?`, `#Н/Д`, `#GETTING_DATA`.
 pub fn has_failed_formula(text: &str) -> bool {
-    let is_error =
-        |after: &str| FAILED_FORMULAS.has(after.split([' ', ',', '&']).next().unwrap_or(""));
-    text.starts_with("Err:5") || text.split('#').skip(1).any(is_error)
+    let is_error = |after: &str| {
+        let word = after.split([' ', ',', '&', ';', '\t']).next().unwrap_or("");
+        let has_capitals = word.contains(char::is_uppercase);
+        let has_sign = word.ends_with(['!', '?'])
+            || word.contains('/')
+            || (has_capitals && word.contains('_'));
+        let is_one_case = !has_capitals || !word.contains(char::is_lowercase);
+        FAILED_FORMULAS.has(word) || (has_sign && is_one_case && word.contains(char::is_alphabetic))
+    };
+    ["Err:5", "Fehler:5", "Fout:5"].iter().any(|start| text.starts_with(start))
+        || text.split('#').skip(1).any(is_error)
 }
 
 /// Whether the text may say that a game was not played. Markdown strikes one out with `~~`.

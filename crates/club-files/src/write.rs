@@ -11,6 +11,7 @@ use crate::grammar::{
 use crate::layout::Separator;
 use crate::options::Names;
 use crate::text::{defuse, printable};
+use crate::vocabulary::may_be_bye;
 
 /// Writes `Ana & Bo vs Cy & Di` and a newline, with quotes around any name that would be misread.
 ///
@@ -112,5 +113,6 @@ fn is_plain(name: &str) -> bool {
 }
 
 fn reads_as_itself(name: &str, holds: Holds) -> bool {
-    matches!(grammar::names(name, holds, Names::FromFile).as_deref(), Ok([only]) if only.text == name)
+    let names = grammar::names(name, holds, Names::FromFile);
+    matches!(names.as_deref(), Ok([only]) if only.text == name) && !may_be_bye(name)
 }

@@ -2,7 +2,9 @@
 
 use super::span::Role;
 use super::token::{Kind, Token, glance, is_number};
-use crate::vocabulary::{COUNTED, COURTS, MONTHS, OCCASIONS, ROUNDS, SHORT_WEEKDAYS, STAGES};
+use crate::vocabulary::{
+    COUNTED, COURTS, MONTHS, OCCASIONS, ROUNDS, SHORT_WEEKDAYS, STAGES, WEEKS,
+};
 
 /// The role and the length of the label with which a side's tokens begin. It leaves a name.
 pub fn before_name(tokens: &[Token]) -> Option<(Role, usize)> {
@@ -70,6 +72,11 @@ pub fn label_value(text: &str) -> &str {
     }
     let number = text.strip_prefix(['R', 'C']).filter(|rest| is_number(rest));
     number.or_else(|| counted(text).map(|(_, value)| value)).unwrap_or(text)
+}
+
+/// Whether the label of a round is one such as `Week 2`, which may have rounds inside it.
+pub fn is_week(label: &str) -> bool {
+    label.split(|c: char| !c.is_alphabetic()).any(|word| WEEKS.has(word))
 }
 
 /// The role of a word such as `Final` or `Monday`.

@@ -33,12 +33,12 @@ mod span;
 mod tests;
 mod token;
 
-pub use label::{counted, label_value};
+pub use label::{counted, is_week, label_value};
 pub use line::{Dialect, Form, Line, parse};
 pub use note::is_resting_label;
 pub use quote::{quote, quoted_len, unquote};
 pub use score::{ends_in_remark, is_score_text, without_ending};
-pub use shape::{Shape, could_be_name, has_game_shape, has_partners, shape};
+pub use shape::{Shape, could_be_name, has_game_shape, has_partners, names_a_player, shape};
 pub use side::{Holds, Name, is_verbatim, names};
 pub use span::Role;
 pub use token::{LINE_BREAK, has_letter, is_number, is_versus};

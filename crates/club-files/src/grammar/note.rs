@@ -22,7 +22,8 @@ pub fn add_notes<'a>(spans: &mut Vec<Span<'a>>, tokens: &[Token<'a>], game: &[To
             continue;
         };
         add(spans, Role::Unexplained, &tokens[unexplained_from..at]);
-        match token.inside() {
+        // `[x]` is a box with a tick, and holds no word.
+        match token.inside().filter(|inside| !inside.eq_ignore_ascii_case("x")) {
             Some(inside) => {
                 let brackets = token.text();
                 spans.push(Span { role: Role::Sign, text: &brackets[..1] });

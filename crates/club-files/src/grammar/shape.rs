@@ -86,6 +86,11 @@ pub fn has_game_shape(text: &str) -> bool {
         || neighbours(&tokens).into_iter().any(opposes)
 }
 
+/// Whether any player's name is among the words of the text.
+pub fn names_a_player(text: &str, roster: &Roster) -> bool {
+    players_named(&glance(text), roster) > 0
+}
+
 /// Whether a cell is a number, or up to three words that are no label.
 pub fn could_be_name(cell: &str) -> bool {
     let is_word = |word: &Token| word.kind == Kind::Word && label::occasion_role(word).is_none();

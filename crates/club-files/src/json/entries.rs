@@ -11,6 +11,7 @@ use crate::error::{Error, ErrorKind};
 use crate::games::Slot;
 use crate::grammar::{self, Dialect, label_value};
 use crate::lines::LineReader;
+use crate::options::Options;
 use crate::table::Role;
 
 pub struct Entries<'a> {
@@ -22,8 +23,8 @@ pub struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    pub fn new(text: &'a str, skip_invalid: bool) -> Self {
-        Self { draft: Draft::new(skip_invalid), text, offset: 0, line: 1 }
+    pub fn new(text: &'a str, options: &Options) -> Self {
+        Self { draft: Draft::new(options), text, offset: 0, line: 1 }
     }
 
     /// Enters a game, good or bad.
@@ -83,6 +84,7 @@ impl<'a> Entries<'a> {
             let text = || value.text().unwrap_or_default();
             match keys.role(index) {
                 Some(Role::Day) => slot.day = self.draft.label(&text()),
+                Some(Role::Week) => slot.week = self.draft.label(label_value(&text())),
                 Some(Role::Round) => slot.round = self.draft.label(label_value(&text())),
                 Some(Role::Court) => slot.court = self.draft.label(label_value(&text())),
                 Some(_) if key == "name" && grammar::counted(&text()).is_some() => {

@@ -87,11 +87,6 @@ impl<'a> GameReader<'a> {
                 }
             }
         }
-        if let Some(game) = &mut game
-            && let Some(words) = called_off(fields, keys)
-        {
-            game.sides = Err(ErrorKind::CalledOff(words.into()));
-        }
         Ok(game)
     }
 
@@ -132,7 +127,7 @@ impl<'a> GameReader<'a> {
 }
 
 /// The key or the value that says a game was not played.
-fn called_off<'a>(fields: &Fields<'a>, keys: &Keys) -> Option<Cow<'a, str>> {
+pub fn called_off<'a>(fields: &Fields<'a>, keys: &Keys) -> Option<Cow<'a, str>> {
     for (index, (key, value)) in fields.iter().enumerate() {
         match (keys.role(index), value.string()) {
             (Some(Role::CalledOff), _) if !NO.has(value.0.trim_matches('"')) => {

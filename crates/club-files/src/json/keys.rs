@@ -6,6 +6,7 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 
 use super::node::{Fields, Node};
+use crate::played::{self, Tells};
 use crate::table::{self, Court, Role, Sample};
 
 /// An object with more keys than this is no game.
@@ -18,6 +19,8 @@ pub struct Keys {
     pub has_names: bool,
     /// The role of each key that is not a side's.
     roles: Vec<Option<Role>>,
+    /// What each key tells of whether the game was played.
+    tells: Vec<Tells>,
     /// Each key, and a cell that stands for its kind of value.
     outline: Vec<(String, &'static str)>,
 }
@@ -57,13 +60,15 @@ impl<'a> KeyReader<'a> {
             chosen => table::choose(chosen, &headings, &Sample::default()).ok(),
         };
         let mut roles: Vec<_> = headings.iter().map(|key| Some(table::role_of(key))).collect();
+        let mut tells: Vec<_> = headings.iter().map(|key| Tells::under(key)).collect();
         let mut has_names = false;
         for column in court.iter().flat_map(Court::columns) {
             roles[column] = None;
+            tells[column] = Tells::Nothing;
             has_names |= cells[column] == "name" || fields[column].1.is_list();
         }
         let outline = outline().map(|(key, cell)| (key.to_owned(), cell)).collect();
-        let keys = Rc::new(Keys { court, has_names, roles, outline });
+        let keys = Rc::new(Keys { court, has_names, roles, tells, outline });
         self.recent.insert(0, Rc::clone(&keys));
         self.recent.truncate(16);
         keys
@@ -74,6 +79,22 @@ impl Keys {
     /// The role of the key at this index. A side's key has none.
     pub fn role(&self, index: usize) -> Option<Role> {
         self.roles.get(index).copied().unwrap_or(Some(Role::Unexplained))
+    }
+
+    /// Whether the game that has these keys was played.
+    pub fn played(&self, fields: &Fields) -> Option<bool> {
+        let mut played = None;
+        for (&tells, (_, value)) in self.tells.iter().zip(fields) {
+            let sign = if tells == Tells::Nothing || value.is_null() {
+                None
+            } else if value.is_container() {
+                value.0.contains(|c: char| c.is_ascii_digit()).then_some(true)
+            } else {
+                tells.in_cell(value.0.trim_matches('"'))
+            };
+            played = played::weigh(played, sign);
+        }
+        played
     }
 }
 

@@ -1,7 +1,7 @@
 //! Walks through JSON, and decides from its surroundings whether a value is a game.
 
 use super::entries::Entries;
-use super::game::{Evidence, Game, GameReader};
+use super::game::{Evidence, Game, GameReader, called_off};
 use super::keys::{KeyReader, Keys, repeated_key};
 use super::node::{Fields, Node};
 use super::sides::SideReader;
@@ -27,7 +27,7 @@ pub fn walk(
 ) -> Result<Draft, Error> {
     let mut walk = Walk {
         trusts_all,
-        entries: Entries::new(text, options.skip_invalid),
+        entries: Entries::new(text, options),
         games: GameReader { keys: KeyReader::new(&options.sides), sides: SideReader::default() },
         unclear: None,
     };
@@ -131,6 +131,8 @@ impl<'a> Walk<'a> {
             let mut inner = Around { is_listed: true, depth: around.depth + 1, ..around };
             if around.lists_rounds() {
                 inner.slot.round = self.entries.draft.label(&number.to_string());
+            } else if !around.is_listed && around.key.eq_ignore_ascii_case("weeks") {
+                inner.slot.week = self.entries.draft.label(&number.to_string());
             }
             let found = self.value(item, inner)?;
             if found == Found::Nothing && others.len() <= Limit::BadGames.most() {
@@ -159,7 +161,10 @@ impl<'a> Walk<'a> {
             Around { status: status.map(|(_, value)| value.0).or(around.status), ..around };
         let found = match self.games.object(&fields, &keys)? {
             Some(game) if self.accepts(node, game.evidence, around) => {
-                self.enter(node, game, around)?
+                let words = called_off(&fields, &keys);
+                let status = around.status.or(words.as_deref());
+                let slot = Slot { played: keys.played(&fields), ..around.slot };
+                self.enter(node, game, Around { slot, status, ..around })?
             }
             _ => self.children(&fields, &keys, around)?,
         };
@@ -174,9 +179,9 @@ impl<'a> Walk<'a> {
             match keys.role(index) {
                 Some(Role::Resting) => {
                     // An empty list still says who rests.
-                    self.entries.keep("", Other::Resting(Holds::Team, around.slot.round))?;
+                    self.entries.keep("", Other::Resting(Holds::Team, around.slot))?;
                     for (text, holds) in people() {
-                        self.entries.keep(&text, Other::Resting(holds, around.slot.round))?;
+                        self.entries.keep(&text, Other::Resting(holds, around.slot))?;
                     }
                 }
                 Some(Role::Unexplained)
@@ -245,11 +250,14 @@ impl<'a> Walk<'a> {
     }
 
     fn enter(&mut self, node: Node, game: Game, around: Around) -> Result<Found, Error> {
+        let mut slot = around.slot;
         let sides = match around.status {
-            Some(status) => Err(ErrorKind::CalledOff(status.trim_matches('"').into())),
+            Some(words) => {
+                self.entries.draft.call_off(&mut slot, words.trim_matches('"')).and(game.sides)
+            }
             None => game.sides,
         };
-        self.entries.game(node, sides, around.slot)?;
+        self.entries.game(node, sides, slot)?;
         Ok(Found::Game)
     }
 

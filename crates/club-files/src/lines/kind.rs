@@ -1,12 +1,17 @@
 //! What kind of thing a line or a cell is, before it is read.
 
 use super::fault::is_round_of_pairings;
-use crate::grammar::{self, Dialect, Form};
+use crate::grammar::{self, Dialect, Form, Holds, Role};
+use crate::options::Names;
+use crate::vocabulary::has_failed_formula;
 
-/// A line that begins with `#`, other than the `#1` of a list or the `#` that heads a column.
+/// A line that begins with `#`, other than the `#1` of a list, the `#` that heads a column, or a
+/// spreadsheet's `#N/A`.
 pub fn is_comment(line: &str) -> bool {
     let continues = |c: char| c.is_ascii_digit() || matches!(c, ',' | ';' | '\t');
+    let first_word = || line.split_whitespace().next().unwrap_or("");
     line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(continues))
+        && !has_failed_formula(first_word())
 }
 
 /// The form of a line, or of a cell. A game with a fault in it is a game all the same.
@@ -28,4 +33,12 @@ pub fn is_known_form(text: &str) -> bool {
         (line.form == Form::Divided && !text.contains(['\t', ';', '|']))
             || is_round_of_pairings(&line)
     })
+}
+
+/// Whether the line is a game with a side that has this sign in it, and so does not read as names.
+pub fn has_sign_in_side(text: &str, sign: char) -> bool {
+    let is_spoiled = |side: &str| {
+        side.contains(sign) && grammar::names(side, Holds::PartOfLine, Names::FromFile).is_err()
+    };
+    grammar::parse(text, &Dialect::default()).is_ok_and(|line| line.all(Role::Side).any(is_spoiled))
 }

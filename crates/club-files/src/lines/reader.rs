@@ -1,20 +1,19 @@
 //! Enters lines in a draft, each with the round and court that the headings above it give.
 
 use super::fault::{self, is_heading_that_calls_off, is_round_of_pairings};
+use super::headings::Headings;
 use super::kind::form;
 use crate::doubt::DoubtKind;
 use crate::draft::{Draft, Other};
 use crate::error::{Error, ErrorKind, OtherLayout};
 use crate::games::Slot;
 use crate::grammar::{self, Dialect, Form, Holds, Line, Role};
+use crate::played;
 
 /// Tables and JSON use it too, for a cell or a string with a whole game.
 pub struct LineReader<'d> {
     dialect: &'d Dialect,
-    /// What the headings above have said.
-    pub heading: Slot,
-    /// The round of the game before, which a line with only a court continues.
-    last_round: Option<u32>,
+    pub headings: Headings,
     /// How many players each row of numbers has had.
     numbers: Option<usize>,
     has_versus: bool,
@@ -26,8 +25,7 @@ impl<'d> LineReader<'d> {
     pub fn new(dialect: &'d Dialect) -> Self {
         Self {
             dialect,
-            heading: Slot::default(),
-            last_round: None,
+            headings: Headings::default(),
             numbers: None,
             has_versus: false,
             divided: Vec::new(),
@@ -49,13 +47,16 @@ impl<'d> LineReader<'d> {
         follows_blank: bool,
     ) -> Result<(), Error> {
         if follows_blank {
-            self.heading = Slot::default();
-            self.last_round = None;
+            self.headings.end_round();
         }
-        if let Ok(line) = grammar::parse(text.trim_start_matches(['#', ' ']), self.dialect)
+        let words = text.trim_start_matches(['#', ' ']);
+        if let Some((count, _)) = words.split_once(" players").filter(|_| place == 1) {
+            draft.stated_players = count.parse().ok();
+        }
+        if let Ok(line) = grammar::parse(words, self.dialect)
             && line.form == Form::Other
         {
-            self.follow_heading(draft, &line);
+            self.headings.follow(draft, &line, words);
             if is_heading_that_calls_off(&line) {
                 draft.notes.doubt(place, DoubtKind::PassedOver(text.into()));
             }
@@ -66,7 +67,7 @@ impl<'d> LineReader<'d> {
     /// Follows a title, if it is a heading such as `Round 2`.
     pub fn heading(&mut self, draft: &mut Draft, text: &str) {
         if let Ok(line) = grammar::parse(text, self.dialect) {
-            self.follow_heading(draft, &line);
+            self.headings.follow(draft, &line, text);
         }
     }
 
@@ -82,9 +83,10 @@ impl<'d> LineReader<'d> {
         if !grammar::has_letter(text) && form(text) != Form::Versus {
             return Ok(());
         }
-        let outer = std::mem::replace(&mut self.heading, slot);
+        let outer = self.headings;
+        self.headings.current = slot;
         let entered = self.line(draft, place, text);
-        self.heading = outer;
+        self.headings = Headings { last_game: self.headings.last_game, ..outer };
         entered
     }
 
@@ -93,11 +95,16 @@ impl<'d> LineReader<'d> {
             Ok(line) => line,
             Err(fault) => return draft.fault(place, fault),
         };
-        if let Some(fault) = self.fault_in(draft, &line, text) {
+        let fault = self.fault_in(draft, &line, text);
+        if line.form == Form::Other
+            && let Some(fault) = fault
+        {
+            // To skip a heading that calls games off would be to count them.
+            draft.notes.is_unsafe_to_skip = true;
             return draft.fault(place, fault);
         }
         if line.form == Form::Other && line.first(Role::Resting).is_none() {
-            self.follow_heading(draft, &line);
+            self.headings.follow(draft, &line, text);
             draft.notes.pass_over(place)?;
             if line.first(Role::Unexplained).or(line.first(Role::Score)).is_some() {
                 draft.keep(place, text, Other::Prose)?;
@@ -105,12 +112,24 @@ impl<'d> LineReader<'d> {
             return Ok(());
         }
 
-        let slot = self.slot_of(draft, &line);
-        for words in line.all(Role::Unexplained) {
-            draft.notes.doubt(draft.notes.line(place), DoubtKind::UnexplainedWords(words.into()));
+        let mut slot = self.headings.slot_of(draft, &line);
+        slot.played = played::weigh(slot.played, played::in_line(&line, text));
+        match fault {
+            Some(ErrorKind::CalledOff(words)) => {
+                if let Err(fault) = draft.call_off(&mut slot, &words) {
+                    return draft.fault(place, fault);
+                }
+            }
+            Some(fault) => return draft.fault(place, fault),
+            None => {
+                for words in line.all(Role::Unexplained) {
+                    let doubt = DoubtKind::UnexplainedWords(words.into());
+                    draft.notes.doubt(draft.notes.line(place), doubt);
+                }
+            }
         }
         for people in line.all(Role::Resting) {
-            let round = slot.round.or(self.last_round);
+            let round = slot.continuing(self.headings.last_game);
             draft.keep(place, people, Other::Resting(Holds::PartOfLine, round))?;
         }
         match line.form {
@@ -123,7 +142,7 @@ impl<'d> LineReader<'d> {
             draft.seat(side, Holds::PartOfLine);
             draft.end_side();
         }
-        self.last_round = slot.round;
+        self.headings.last_game = slot;
         draft.end_game(place, slot)
     }
 
@@ -145,27 +164,5 @@ impl<'d> LineReader<'d> {
             }
             _ => fault::beside_game(line, text),
         }
-    }
-
-    /// A heading is a line that begins with a round, a court or a date.
-    fn follow_heading(&mut self, draft: &mut Draft, line: &Line) {
-        let first = line.spans.iter().find(|span| span.role != Role::Sign);
-        if !first.is_some_and(|span| matches!(span.role, Role::Round | Role::Court | Role::Time)) {
-            return;
-        }
-        let mut label = |role| draft.label(grammar::label_value(line.first(role)?));
-        let is_date = line.first(Role::Time).is_some_and(|time| !time.contains(':'));
-        let day = label(Role::Time).filter(|_| is_date);
-        self.heading.day = day.or(self.heading.day);
-        self.heading.round = label(Role::Round).or(self.heading.round);
-        self.heading.court = label(Role::Court).or(self.heading.court);
-    }
-
-    fn slot_of(&self, draft: &mut Draft, line: &Line) -> Slot {
-        let mut label = |role| draft.label(grammar::label_value(line.first(role)?));
-        let court = label(Role::Court);
-        let continued = self.last_round.filter(|_| court.is_some());
-        let round = label(Role::Round).or(self.heading.round).or(continued);
-        Slot { day: self.heading.day, round, court: court.or(self.heading.court) }
     }
 }

@@ -38,3 +38,9 @@ pub fn name_columns(row: &Row) -> Option<NameColumns> {
         _ => Some(NameColumns::Several),
     }
 }
+
+/// Whether a line is nothing but a heading such as `Name`.
+pub fn heads_names(text: &str) -> bool {
+    let heading = words(text).concat();
+    [&WHOLE_NAMES, &GIVEN_NAMES, &FAMILY_NAMES].iter().any(|list| list.has(&heading))
+}

@@ -1,92 +1,51 @@
-//! A name on each line, perhaps after a number or a bullet; or all the names on one line.
+//! An entry for each line, or for each name if all are on one line.
 
+use super::Entry;
 use super::error::ListError;
-use crate::grammar::{is_number, quoted_len};
+use super::heading::heads_names;
+use crate::grammar::quoted_len;
 use crate::lines::is_comment;
-use crate::vocabulary::OCCASIONS;
+use crate::page::{Cell, Page};
+use crate::text::restore;
 
-const BULLETS: [char; 6] = ['-', '*', '•', '–', '·', '◦'];
+/// So many lines above a lone heading can be a title. More would be names.
+const TITLE_LINES: usize = 2;
 
-/// Each name in a text that is no table, with its line.
-pub fn in_text(text: &str) -> Result<Vec<(u32, String)>, ListError> {
-    let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
-        let is_heading = lines.is_empty() && line.ends_with(':');
-        if !line.is_empty() && !is_comment(line) && !is_heading {
-            lines.push((number, line));
+pub fn entries(page: &Page) -> Result<Vec<Entry>, ListError> {
+    let mut entries = Vec::new();
+    for (number, line, cells) in page.lines() {
+        if let Some(fault) = cells.iter().find_map(Cell::fault) {
+            return Err(fault.at(number).into());
+        }
+        let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'));
+        let is_title = entries.is_empty() && line.ends_with(':');
+        // Chat programs put fences round a paste.
+        if !line.is_empty() && !is_comment(line) && !is_title && !line.starts_with("```") {
+            let is_struck_out = cells.iter().any(Cell::is_struck_out);
+            entries.push(Entry { is_struck_out, ..Entry::new(number, &as_typed(line)) });
         }
     }
-    if let [(number, line)] = lines[..] {
-        return Ok(on_one_line(line).into_iter().map(|name| (number, name.to_owned())).collect());
+    let mut top = entries.iter().take(TITLE_LINES + 1);
+    if let Some(heading) = top.position(|entry| heads_names(&entry.text)) {
+        entries.drain(..=heading);
+    } else if let [Entry { line, text, is_struck_out: false, .. }] = &entries[..] {
+        return Ok(on_one_line(text).into_iter().map(|name| Entry::new(*line, name)).collect());
     }
-    if let [(line, first), (next_line, next), ..] = lines[..]
-        && next_line > line + 1
-        && after_mark(next).is_none()
-        && may_be_a_title(first)
-    {
-        return Err(ListError::TitleOrName { line, text: first.into() });
-    }
-    names(lines)
+    Ok(entries)
 }
 
-/// Whether a line that is set apart says more than a name would, as `Tuesday padel` does.
-fn may_be_a_title(line: &str) -> bool {
-    let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-    let is_odd = |word: &&str| {
-        OCCASIONS.has(word) || ["club", "list", "night", "players"].contains(&&*word.to_lowercase())
-    };
-    !line.starts_with('"') && words.len() > 1 && (words.len() > 4 || words.iter().any(is_odd))
-}
-
-/// The name on each of these lines, without its number or bullet.
-pub fn names(lines: Vec<(u32, &str)>) -> Result<Vec<(u32, String)>, ListError> {
-    let marked = lines.iter().filter(|(_, line)| after_mark(line).is_some()).count();
-    let is_marked_list = marked >= 2 && 2 * marked >= lines.len();
-    let mut names = Vec::new();
-    let mut has_begun = false;
-    for (line, text) in lines {
-        let name = match after_mark(text) {
-            _ if !is_marked_list => text,
-            Some(name) => name,
-            None if has_begun => return Err(ListError::Unmarked { line, text: text.into() }),
-            // What stands above a numbered list is its title.
-            None => continue,
-        };
-        has_begun = true;
-        if may_be_more_than_a_name(name) {
-            return Err(ListError::NotOneName { line, text: name.into() });
-        }
-        // A number alone is a place that nobody has taken.
-        if !name.is_empty() {
-            names.push((line, name.to_owned()));
-        }
+/// A line without what a spreadsheet adds when it saves one column, or the stars of bold type.
+fn as_typed(line: &str) -> String {
+    let inside = |sign| line.strip_prefix(sign)?.strip_suffix(sign);
+    if let Some(cell) = inside('"').filter(|cell| cell.contains("\"\"")) {
+        restore(&cell.replace("\"\"", "\"")).into()
+    } else if let Some(bold) = inside('*').filter(|bold| !bold.starts_with(' ')) {
+        bold.trim_matches('*').into()
+    } else if let Some(cell) = inside('"').filter(|cell| cell.starts_with('\'')) {
+        format!("\"{}\"", restore(cell))
+    } else {
+        restore(line).into()
     }
-    Ok(names)
-}
-
-/// What follows `1.`, `2)`, `3 -`, `#4`, `5 ` or a bullet, if the line begins with one.
-fn after_mark(line: &str) -> Option<&str> {
-    if let Some(rest) = line.strip_prefix(BULLETS) {
-        return Some(rest.trim_start());
-    }
-    let numbered = line.trim_start_matches(['#', '(']);
-    let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() == numbered.len() || is_number(line) {
-        return None;
-    }
-    // A chat program puts a word joiner after the number.
-    let name = rest.trim_start_matches([' ', '\t', '.', ')', ':', '-', '–', '\u{2060}', '\u{a0}']);
-    (name.len() < rest.len()).then_some(name)
-}
-
-/// `Lee, K` is one name. A line with more commas, or one that ends in a colon, is something else.
-fn may_be_more_than_a_name(text: &str) -> bool {
-    quoted_len(text) != Some(text.len())
-        && (text.matches(',').count() > 1
-            || text.contains([';', '\t'])
-            || text.contains(" vs ")
-            || text.ends_with(':'))
 }
 
 /// The names in `Players: Ana, Bo, Cy and Di`.

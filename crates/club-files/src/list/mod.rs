@@ -1,23 +1,29 @@
 //! A list of players, as it is pasted from a message or kept in a spreadsheet.
 //!
-//! A `table` has a column of names, known by its heading or by being the only one with words in it.
-//! Anything else is `lines`, with a name on each.
+//! 1. A [`table`] gives an entry for each row, from the column of names. Anything else is [`lines`].
+//! 2. Where each entry stands alone, [`marks`] takes off the numbers, and whatever is around them.
+//! 3. [`review`] decides which entries are players, and notes each guess as a doubt.
 
+mod answers;
 mod error;
 mod heading;
 mod lines;
+mod marks;
+mod review;
 mod table;
+mod words;
 
 pub use error::ListError;
 
-use crate::error::{Error, ErrorKind};
-use crate::grammar::{LINE_BREAK, quoted_len, unquote};
+use crate::doubt::{Doubt, DoubtKind};
+use crate::error::Error;
+use crate::layout::Layout;
 use crate::limits::Limit;
+use crate::notes::Notes;
+use crate::open::{Content, open};
+use crate::page::Page;
 use crate::roster::Roster;
-use crate::text::{decode_borrowed, key};
-use crate::vocabulary::has_failed_formula;
-use crate::workbook::{self, Workbook};
-use crate::{json, markdown};
+use crate::workbook::Workbook;
 
 /// Where in a file the names are. By default the reader works that out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,106 +33,153 @@ pub struct ListOptions {
     pub sheet: Option<String>,
     /// The column of a table, by heading or by number from 1.
     pub column: Option<String>,
+    /// The encoding of a text, such as `windows-1250`. A byte order mark overrules it.
+    pub encoding: Option<String>,
+}
+
+/// The players on a list, and what had to be guessed to find them.
+#[derive(Clone, Debug)]
+pub struct NameList {
+    roster: Roster,
+    notes: Notes,
+    layout: Layout,
+    sheet: Option<String>,
+    encoding: Option<&'static str>,
+}
+
+/// A line or a cell that may be a name.
+struct Entry {
+    line: u32,
+    text: String,
+    /// Whether it is surely meant as a player, because it has a number or a row of its own.
+    has_place: bool,
+    is_struck_out: bool,
 }
 
 /// Reads the bytes of a list of names: one to a line, numbered or not; all on one line, between
 /// commas; a JSON list; or a column of a table or a workbook.
 ///
 /// ```
-/// use club_files::{ListOptions, read_list};
+/// use club_files::{ListOptions, read_names};
 ///
-/// let roster = read_list("Tuesday padel\n1. Ana María\n2. Bo\n3.", &ListOptions::default())?;
-/// assert_eq!((roster.len(), roster.name(1)), (2, "Ana María"));
+/// let list = read_names("Ana María\nBo ✅\nSee you there!", &ListOptions::default())?;
+/// assert_eq!((list.roster().len(), list.roster().name(2)), (2, "Bo"));
+/// assert_eq!(list.doubts()[0].to_string(), "line 3: left out `See you there!`, taking it for no name");
 /// # Ok::<(), club_files::ListError>(())
 /// ```
 ///
 /// # Errors
 /// A [`ListError`] if a name is there twice, if there are no names, or if it is unclear who is on the
 /// list.
-pub fn read_list(bytes: impl AsRef<[u8]>, options: &ListOptions) -> Result<Roster, ListError> {
-    let bytes = bytes.as_ref();
-    Limit::FileSize.check(bytes.len()).map_err(Error::from)?;
-    if workbook::is_workbook(bytes) {
-        return read_text(&sheet_text(bytes, options.sheet.as_deref())?, options);
-    }
-    if options.sheet.is_some() {
-        return Err(Error::from(ErrorKind::NoWorkbook).into());
-    }
-    let text = &*decode_borrowed(bytes).map_err(Error::from)?;
-    if json::is_json(text) {
-        let names: Vec<String> = serde_json::from_str(text).map_err(|_| ListError::OtherJson)?;
-        return roster(names.into_iter().map(|name| (1, name)));
-    }
-    if markdown::has_markup(text) && text.lines().any(markdown::is_rule) {
-        return read_text(&markdown::to_plain(text).map_err(Error::from)?, options);
-    }
-    read_text(&without_fences(text), options)
-}
-
-/// The text, with a blank line for each of the fences that chat programs put round a paste.
-fn without_fences(text: &str) -> String {
-    let mut kept = String::new();
-    for line in text.lines() {
-        if !line.starts_with("```") {
-            kept.push_str(line);
+pub fn read_names(bytes: impl AsRef<[u8]>, options: &ListOptions) -> Result<NameList, ListError> {
+    let file = open(bytes.as_ref(), options.sheet.as_deref(), options.encoding.as_deref())?;
+    let column = options.column.as_deref();
+    let mut list = match file.content {
+        Content::Json(text) => {
+            let names: Vec<String> =
+                serde_json::from_str(&text).map_err(|_| ListError::OtherJson)?;
+            let roster = review::roster(names.into_iter().map(|name| (1, name)))?;
+            NameList::new(roster, Notes::default(), Layout::Json)
         }
-        kept.push('\n');
-    }
-    kept
-}
-
-fn read_text(text: &str, options: &ListOptions) -> Result<Roster, ListError> {
-    // A table's rows are held whole, so refuse a file of endless lines first.
-    Limit::OtherLines.check(text.lines().count()).map_err(Error::from)?;
-    let entries = match table::names(text, options.column.as_deref())? {
-        Some(entries) => entries,
-        None => lines::in_text(text)?,
+        Content::Page(page) => read_page(&page, column)?,
+        Content::Workbook(mut workbook, sheets) => read_workbook(&mut workbook, sheets, column)?,
     };
-    let mut names = Vec::new();
-    for (line, entry) in entries {
-        let is_quoted = quoted_len(&entry) == Some(entry.len());
-        if !is_quoted && has_failed_formula(&entry) {
-            return Err(ErrorKind::SpreadsheetError(entry).at(line).into());
-        }
-        let name = if is_quoted { unquote(&entry) } else { entry.replace([LINE_BREAK, '\n'], " ") };
-        names.push((line, name));
-    }
-    roster(names)
+    list.encoding = file.encoding;
+    list.notes.doubts.sort_by_key(Doubt::line);
+    Ok(list)
 }
 
-fn roster(names: impl IntoIterator<Item = (u32, String)>) -> Result<Roster, ListError> {
-    let mut roster = Roster::default();
-    for (line, name) in names {
-        if roster.find(&name).is_some() {
-            return Err(ListError::NameTwice { line, name });
-        }
-        roster.add(&name).map_err(|error| error.kind().clone().at(line))?;
-    }
-    if roster.is_empty() { Err(ListError::NoNames) } else { Ok(roster) }
+/// Reads a list of names as [`read_names`] does, and returns the players without the doubts.
+///
+/// # Errors
+/// Any error of [`read_names`].
+pub fn read_list(bytes: impl AsRef<[u8]>, options: &ListOptions) -> Result<Roster, ListError> {
+    Ok(read_names(bytes, options)?.roster)
 }
 
-/// The chosen sheet, or the only one of those shown that has anything on it.
-fn sheet_text(bytes: &[u8], chosen: Option<&str>) -> Result<String, ListError> {
-    let mut workbook = Workbook::open(bytes).map_err(Error::from)?;
-    let all = workbook.sheets();
-    let mut names = Vec::new();
-    let mut text = None;
-    for (name, is_shown) in &all {
-        if chosen.map_or(*is_shown, |chosen| key(chosen) == key(name)) {
-            let cells = workbook.text(name).map_err(|fault| Error::from(fault).in_sheet(name))?;
-            if chosen.is_some() || !cells.trim().is_empty() {
-                names.push(name.clone());
-                text = Some(cells);
-            }
+fn read_page(page: &Page, column: Option<&str>) -> Result<NameList, ListError> {
+    // The entries are held whole, so refuse a file of endless lines first.
+    Limit::OtherLines.check(page.lines().count()).map_err(Error::from)?;
+    let mut notes = Notes::default();
+    let (mut entries, layout) = match table::entries(page, column, &mut notes)? {
+        Some(found) => found,
+        None => (lines::entries(page)?, Layout::Lines),
+    };
+    review::ticks(&mut entries, &mut notes);
+    review::reserves(&mut entries, &mut notes);
+    if entries.iter().all(|entry| !entry.has_place) {
+        entries = marks::take_off(entries, &mut notes)?;
+    }
+    Ok(NameList::new(review::players(entries, &mut notes)?, notes, layout))
+}
+
+/// Reads the only one of these sheets that has anything on it, or else that has a column of names.
+fn read_workbook(
+    workbook: &mut Workbook,
+    sheets: Vec<String>,
+    column: Option<&str>,
+) -> Result<NameList, ListError> {
+    let mut filled = Vec::new();
+    let mut headed = Vec::new();
+    for name in sheets {
+        let page = workbook.page(&name)?;
+        if table::has_header(&page) {
+            headed.push(name.clone());
+        }
+        if page.lines().next().is_some() {
+            filled.push(name);
         }
     }
-    match (text, chosen) {
-        _ if names.len() > 1 => Err(ListError::SeveralSheets(names)),
-        (Some(text), _) => Ok(text),
-        (None, None) => Err(ListError::NoNames),
-        (None, Some(name)) => {
-            let sheets = all.into_iter().map(|(name, _)| name).collect();
-            Err(Error::from(ErrorKind::NoSuchSheet { name: name.to_owned(), sheets }).into())
-        }
+    let name = match (&filled[..], &headed[..]) {
+        ([], _) => return Err(ListError::NoNames),
+        ([only], _) | (_, [only]) => only,
+        _ => return Err(ListError::SeveralSheets(filled)),
+    };
+    let mut list = read_page(&workbook.page(name)?, column)?;
+    for other in filled.iter().filter(|&other| other != name) {
+        list.notes.doubt(1, DoubtKind::UnreadSheet(other.clone()));
+    }
+    Ok(NameList { layout: Layout::Workbook, sheet: Some(name.clone()), ..list })
+}
+
+impl NameList {
+    fn new(roster: Roster, notes: Notes, layout: Layout) -> Self {
+        Self { roster, notes, layout, sheet: None, encoding: None }
+    }
+
+    /// The players, in the order of the list. There is at least one.
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// What had to be guessed, by line. At most 1,000 doubts are kept.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.notes.doubts
+    }
+
+    /// How many doubts there were, including any past the 1,000 that are kept.
+    pub fn doubt_count(&self) -> usize {
+        self.notes.doubt_count
+    }
+
+    /// The layout that the reader found in the file.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The sheet that was read, if the file is a workbook.
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    /// The encoding that was taken, such as `windows-1251`, if the file is text and not Unicode.
+    pub fn encoding(&self) -> Option<&'static str> {
+        self.encoding
+    }
+}
+
+impl Entry {
+    fn new(line: u32, text: &str) -> Self {
+        Self { line, text: text.into(), has_place: false, is_struck_out: false }
     }
 }

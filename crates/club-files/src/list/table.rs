@@ -1,76 +1,90 @@
 //! The column of names in a table.
 
+use super::Entry;
+use super::answers;
 use super::error::ListError;
-use super::heading::{NameColumns, name_columns};
-use super::lines;
+use super::heading::{NameColumns, heads_names, name_columns};
+use super::words::heads_reserves;
+use crate::doubt::DoubtKind;
 use crate::error::ErrorKind;
 use crate::grammar::has_letter;
-use crate::layout::Separator;
-use crate::table::{Row, Rows};
+use crate::layout::{Layout, Separator};
+use crate::notes::Notes;
+use crate::page::{Cell, Page};
+use crate::table::{Row, Rows, Top, has_word, is_only_heading, usual_separator};
 use crate::text::key;
+use crate::vocabulary::NAMES;
 
-/// The separator and the header are looked for in so many rows.
+/// The header is looked for in so many rows.
 const TOP_ROWS: usize = 100;
 /// So many rows above a lone heading can be a title. More would be names.
 const TITLE_ROWS: usize = 2;
 
-/// Each name with its line, or `None` if the text is no table.
-pub fn names(text: &str, chosen: Option<&str>) -> Result<Option<Vec<(u32, String)>>, ListError> {
-    let mut separator = usual_separator(text);
-    let mut rows = split(text, separator.unwrap_or(Separator::Tab))?;
-    let mut header = find_header(&rows);
-    // Under a lone heading, a comma is part of a name such as `Lee, K`.
-    let has_lone_heading = header.is_some_and(|index| rows[index].cells.len() == 1);
-    if separator == Some(Separator::Comma) && has_lone_heading {
-        separator = None;
-        rows = split(text, Separator::Tab)?;
-        header = find_header(&rows);
-    }
-    let body = &rows[header.map_or(0, |index| index + 1)..];
-
-    if let Some(chosen) = chosen {
-        return chosen_cells(&rows, body, chosen).map(Some);
-    }
-    match header.and_then(|index| name_columns(&rows[index])) {
-        // One column under a heading is a list of lines, which may be numbered.
-        Some(NameColumns::These(_)) if rows.iter().all(|row| row.cells.len() == 1) => {
-            lines::names(body.iter().map(|row| (row.line, row.cell(0))).collect()).map(Some)
-        }
-        Some(NameColumns::These(columns)) => cells(body, &columns).map(Some),
-        Some(NameColumns::Several) => Err(ListError::UnclearColumn(top_row(&rows))),
+/// An entry for each row, or `None` if the page is no table.
+pub fn entries(
+    page: &Page,
+    chosen: Option<&str>,
+    notes: &mut Notes,
+) -> Result<Option<(Vec<Entry>, Layout)>, ListError> {
+    let separator = separator(page);
+    let rows = split(page, separator)?;
+    let header = find_header(&rows);
+    let is_one_column = !rows.iter().any(Row::is_divided);
+    let (header, columns) = match (chosen, header.and_then(|index| name_columns(&rows[index]))) {
+        (Some(chosen), _) => chosen_column(&rows, header, chosen, notes)?,
+        (None, _) if is_one_column => return Ok(None),
+        (None, Some(NameColumns::These(columns))) => (header, columns),
+        (None, Some(NameColumns::Several)) => return Err(ListError::UnclearColumn(top_row(&rows))),
         // A sheet with all the names along one row.
-        None if separator == Some(Separator::Bar) && rows.len() == 1 => {
-            Ok(Some(rows[0].filled().map(|(_, name)| (rows[0].line, name.to_owned())).collect()))
+        (None, None) if separator == Separator::Bar && rows.len() == 1 => {
+            let names = rows[0].filled().map(|(column, _)| entry(&rows[0], &[column]));
+            let layout = Layout::Table { separator, header: None };
+            return Ok(Some((names.collect::<Result<_, _>>()?, layout)));
         }
-        None if separator.is_none() || rows.len() < 2 || only_ends_lines(&rows) => Ok(None),
-        None => without_header(&rows),
+        (None, None) if usual_separator(page).is_none() || rows.len() < 2 => return Ok(None),
+        (None, None) => match only_column_of_words(&rows)? {
+            Some(column) => (None, vec![column]),
+            None => return Ok(None),
+        },
+    };
+    let mut body: Vec<&Row> = rows.iter().skip(header.map_or(0, |index| index + 1)).collect();
+    body.retain(|row| !is_total_or_header(row, &columns));
+    if let Some(index) = header {
+        answers::follow(&rows[index], &mut body, &columns, notes);
     }
+    let layout = Layout::Table { separator, header: header.map(|index| rows[index].line) };
+    Ok(Some((cells(&body, &columns, notes)?, layout)))
 }
 
-/// The separator that most lines have, if there is one.
-fn usual_separator(text: &str) -> Option<Separator> {
-    let lines: Vec<&str> =
-        text.lines().filter(|line| !line.trim().is_empty()).take(TOP_ROWS).collect();
-    Separator::ALL.into_iter().find(|separator| {
-        2 * lines.iter().filter(|line| line.contains(separator.sign())).count() > lines.len()
-    })
+/// Whether the page has a heading for names.
+pub fn has_header(page: &Page) -> bool {
+    split(page, separator(page)).is_ok_and(|rows| find_header(&rows).is_some())
 }
 
-/// Whether the separators divide nothing, as when each name but the last has a comma after it.
-fn only_ends_lines(rows: &[Row]) -> bool {
-    rows.iter().all(|row| {
-        !row.is_divided()
-            && row.text.trim_start().starts_with(row.cell(0))
-            && !row.cell(0).is_empty()
-    })
+/// The separator that gives a row of headings, or else that most lines have, or else a tab.
+fn separator(page: &Page) -> Separator {
+    let is_header = |top: &Top, index: usize| top.rows[index].cells.len() > 1;
+    for top in Top::all(page).unwrap_or_default() {
+        match find_header(&top.rows) {
+            Some(index) if is_header(&top, index) && top.divided().count() > 1 => {
+                return top.separator;
+            }
+            // Under a lone heading, a comma is part of a name such as `Lee, K`.
+            Some(index) if !is_header(&top, index) && top.separator == Separator::Comma => {
+                return Separator::Tab;
+            }
+            _ => {}
+        }
+    }
+    usual_separator(page).unwrap_or(Separator::Tab)
 }
 
-fn split(text: &str, separator: Separator) -> Result<Vec<Row<'_>>, ListError> {
-    let mut reader = Rows::new(text, separator);
+fn split<'a>(page: &'a Page, separator: Separator) -> Result<Vec<Row<'a>>, ListError> {
+    let mut reader = Rows::new(page, separator);
     let mut rows = Vec::new();
     let mut row = Row::default();
     while reader.read(&mut row)? {
-        if !row.is_comment() {
+        if !row.is_comment() && !row.text.starts_with("```") {
             rows.push(row.clone());
         }
     }
@@ -95,23 +109,52 @@ fn find_header(rows: &[Row]) -> Option<usize> {
         })
 }
 
-/// The names under a heading that the user gave, or in the column with that number.
-fn chosen_cells(rows: &[Row], body: &[Row], chosen: &str) -> Result<Vec<(u32, String)>, ListError> {
+/// The index of the header, if there is one, and the column that the user chose.
+fn chosen_column(
+    rows: &[Row],
+    header: Option<usize>,
+    chosen: &str,
+    notes: &mut Notes,
+) -> Result<(Option<usize>, Vec<usize>), ListError> {
     if let Ok(number @ 1..) = chosen.trim().parse::<usize>()
-        && body.iter().any(|row| !row.cell(number - 1).is_empty())
+        && rows.iter().any(|row| !row.cell(number - 1).is_empty())
     {
-        return cells(body, &[number - 1]);
+        return Ok((header.or_else(|| guess_header(rows, number - 1, notes)), vec![number - 1]));
     }
     for (index, row) in rows.iter().enumerate().take(TOP_ROWS) {
         if let Some((column, _)) = row.filled().find(|(_, cell)| key(cell) == key(chosen)) {
-            return cells(&rows[index + 1..], &[column]);
+            return Ok((Some(index), vec![column]));
         }
     }
     Err(ListError::NoSuchColumn { name: chosen.into(), top_row: top_row(rows) })
 }
 
+/// The first full row is a header if it has a word of headings, or a word above figures. It is none
+/// if it has a figure, or a cell that comes again below. Otherwise its name is a doubt.
+fn guess_header(rows: &[Row], column: usize, notes: &mut Notes) -> Option<usize> {
+    let index = rows.iter().position(Row::is_divided).unwrap_or(0);
+    let (top, below) = (&rows[index], &rows[index + 1..rows.len().min(index + TOP_ROWS)]);
+    let is_figure =
+        |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit()) || cell.contains('@');
+    let cells = || top.filled().take(TOP_ROWS);
+    let is_data =
+        cells().any(|(at, cell)| is_figure(cell) || below.iter().any(|row| row.cell(at) == cell));
+    let is_heading = cells().any(|(at, cell)| {
+        let heads_figures = below.first().is_some_and(|row| is_figure(row.cell(at)));
+        !is_figure(cell) && (is_only_heading(cell) || heads_figures)
+    });
+    let name = top.cell(column);
+    if has_word(name, &[&NAMES]) || heads_names(name) || top.is_ruled || (is_heading && !is_data) {
+        return Some(index);
+    }
+    if top.is_divided() && (is_heading || !is_data) {
+        notes.doubt(top.line, DoubtKind::MayBeNoPlayer(name.into()));
+    }
+    None
+}
+
 /// With no heading to go by, the names must be the only words. An email address is no word.
-fn without_header(rows: &[Row]) -> Result<Option<Vec<(u32, String)>>, ListError> {
+fn only_column_of_words(rows: &[Row]) -> Result<Option<usize>, ListError> {
     let mut with_words = Vec::new();
     for (column, cell) in rows.iter().flat_map(Row::filled) {
         if has_letter(cell) && !cell.contains('@') && !with_words.contains(&column) {
@@ -125,35 +168,54 @@ fn without_header(rows: &[Row]) -> Result<Option<Vec<(u32, String)>>, ListError>
     let is_one_name =
         |row: &Row| row.cells.len() == 1 || (row.cells.len() == 2 && row.text.contains(", "));
     match with_words[..] {
-        [column] if !has_title => cells(rows, &[column]).map(Some),
+        [column] if !has_title => Ok(Some(column)),
         // `Lee, K` on each line.
         [_, _] if rows.iter().all(is_one_name) => Ok(None),
         _ => Err(ListError::UnclearColumn(top_row(rows))),
     }
 }
 
-/// The name in each row. A total, a repeated header and a row with no words hold none.
-fn cells(body: &[Row], columns: &[usize]) -> Result<Vec<(u32, String)>, ListError> {
-    let mut names = Vec::new();
+fn is_total_or_header(row: &Row, columns: &[usize]) -> bool {
+    let (_, first) = row.filled().next().unwrap_or_default();
+    let is_total = row.is_divided() && key(first).trim_end_matches([':', 's']) == "total";
+    let is_header = name_columns(row).is_some_and(|again| match again {
+        NameColumns::These(again) => again == columns,
+        NameColumns::Several => true,
+    });
+    is_total || is_header
+}
+
+/// The name in each row. A row with words and no name is an error, unless it stands apart.
+fn cells(body: &[&Row], columns: &[usize], notes: &mut Notes) -> Result<Vec<Entry>, ListError> {
+    let mut entries = Vec::new();
     for row in body {
+        let entry = entry(row, columns)?;
         let (_, first) = row.filled().next().unwrap_or_default();
-        let is_total = row.is_divided() && key(first).trim_end_matches([':', 's']) == "total";
-        let is_header = name_columns(row).is_some_and(|again| match again {
-            NameColumns::These(again) => again == columns,
-            NameColumns::Several => true,
-        });
-        if is_total || is_header {
-            continue;
-        }
-        let parts: Vec<&str> = columns.iter().map(|&column| row.cell(column)).collect();
-        let name = parts.join(" ").trim().to_owned();
-        if !name.is_empty() {
-            names.push((row.line, name));
+        if !entry.text.is_empty() {
+            entries.push(entry);
+        } else if heads_reserves(first) && !row.is_divided() {
+            entries.push(Entry::new(row.line, first));
         } else if has_letter(row.text) {
-            return Err(ErrorKind::BlankName.at(row.line).into());
+            if !row.follows_gap || row.is_divided() {
+                return Err(ErrorKind::BlankName.at(row.line).into());
+            }
+            notes.doubt(row.line, DoubtKind::LeftOut(first.into()));
         }
     }
-    Ok(names)
+    Ok(entries)
+}
+
+fn entry(row: &Row, columns: &[usize]) -> Result<Entry, ListError> {
+    let known = || columns.iter().filter_map(|&column| row.known_cell(column));
+    if let Some(fault) = known().find_map(Cell::fault) {
+        return Err(fault.at(row.line).into());
+    }
+    let parts: Vec<&str> = columns.iter().map(|&column| row.cell(column)).collect();
+    Ok(Entry {
+        has_place: row.is_divided(),
+        is_struck_out: known().any(Cell::is_struck_out),
+        ..Entry::new(row.line, parts.join(" ").trim())
+    })
 }
 
 fn top_row(rows: &[Row]) -> Vec<String> {

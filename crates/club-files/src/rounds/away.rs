@@ -6,16 +6,17 @@
 use serde::Deserialize;
 
 use super::write::AWAY_LABEL;
+use crate::doubt::DoubtKind;
 use crate::error::Error;
 use crate::grammar::{self, Holds};
 use crate::layout::Layout;
 use crate::options::{Names, Options};
 use crate::read::read;
 use crate::reading::Reading;
-use crate::text::decode_borrowed;
+use crate::text::decode_as;
 
 /// Reads the sheet of a night that is to be carried on. It does what [`read`] does, and also adds
-/// to the roster anyone who is away all night.
+/// to the roster anyone who is away all night. Games that are still to play raise no doubt.
 ///
 /// Text names them in the comments that [`write_round`](crate::write_round) writes, and JSON in
 /// the `absent` of each of its `rounds`. A table has no place for them.
@@ -25,9 +26,11 @@ use crate::text::decode_borrowed;
 pub fn read_night(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, Error> {
     let bytes = bytes.as_ref();
     let mut reading = read(bytes, options)?;
+    reading.notes.withdraw(|doubt| matches!(doubt, DoubtKind::PartlyPlayed { .. }));
+    let text = || decode_as(bytes, options.encoding.as_deref()).map(|(text, _)| text);
     let away = match reading.layout() {
-        Layout::Lines => away_in_comments(&decode_borrowed(bytes)?),
-        Layout::Json => away_in_json(&decode_borrowed(bytes)?),
+        Layout::Lines => away_in_comments(&text()?),
+        Layout::Json => away_in_json(&text()?),
         _ => Vec::new(),
     };
     for name in away.iter().filter(|name| !name.trim().is_empty()) {

@@ -30,7 +30,8 @@ pub struct NoRound {
 
 impl Reading {
     /// The rounds, by number if they are all numbered, and otherwise in the order of the file.
-    /// Rounds on different dates are different rounds. Someone may be in a round twice.
+    /// Rounds that start again, on a new date or in a new week, are different rounds. Someone may
+    /// be in a round twice.
     ///
     /// # Errors
     /// [`NoRound`], unless every game is in a round.
@@ -39,20 +40,21 @@ impl Reading {
         let mut places = HashMap::new();
         for (index, game) in self.games().enumerate() {
             let label = game.round().ok_or_else(|| NoRound { line: game.line() })?;
-            let place = *places.entry((self.games.slot(index).day, label)).or_insert(rounds.len());
+            let place = *places.entry(self.games.slot(index).when()).or_insert(rounds.len());
             if place == rounds.len() {
                 rounds.push(Round { label, games: Vec::new(), resting: Vec::new() });
             }
             rounds[place].games.push(game);
         }
 
-        // A rest has no date, so it can be placed only if no other round has the same label.
-        let mut only_round: HashMap<&str, Option<usize>> = HashMap::new();
+        // A rest may stand above the date of its round's games. Then it goes by the label alone.
+        let mut first_with_label = HashMap::new();
         for (place, round) in rounds.iter().enumerate() {
-            only_round.entry(round.label).and_modify(|only| *only = None).or_insert(Some(place));
+            first_with_label.entry(round.label).or_insert(place);
         }
-        for rest in self.rests() {
-            if let Some(&Some(place)) = rest.round.and_then(|label| only_round.get(label)) {
+        for (rest, (_, slot)) in self.rests().zip(&self.rests) {
+            let by_label = || first_with_label.get(rest.round?);
+            if let Some(&place) = places.get(&slot.when()).or_else(by_label) {
                 rounds[place].resting.push(rest.player);
             }
         }
@@ -62,7 +64,7 @@ impl Reading {
             round.resting.dedup();
             sort_if_numbered(&mut round.games, |game| game.court());
         }
-        if only_round.len() == rounds.len() {
+        if first_with_label.len() == rounds.len() {
             sort_if_numbered(&mut rounds, |round| Some(round.label));
         }
         Ok(rounds)
@@ -71,14 +73,8 @@ impl Reading {
     /// Whether the file says who rests in which round, even if that is nobody. If it does, anyone
     /// whom a round leaves out was away. If not, they may only have been resting.
     pub fn lists_rests(&self) -> bool {
-        let mut days = HashMap::new();
-        let has_label_on_two_days = (0..self.games.len()).any(|game| {
-            let slot = self.games.slot(game);
-            *days.entry(slot.round).or_insert(slot.day) != slot.day
-        });
         (self.speaks_of_rests || !self.rests.is_empty())
             && self.rests().all(|rest| rest.round.is_some())
-            && !has_label_on_two_days
     }
 }
 

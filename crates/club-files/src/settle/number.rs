@@ -3,28 +3,38 @@
 use super::people::People;
 use crate::draft::{Draft, Other};
 use crate::error::{Error, ErrorKind};
-use crate::games::Games;
+use crate::games::{Games, Slot};
 use crate::grammar::{self, Holds, without_ending};
 use crate::notes::Notes;
 use crate::options::Names;
+use crate::played;
 use crate::roster::Roster;
+use crate::strings::Strings;
 use crate::vocabulary::is_placeholder;
 
 #[derive(Default)]
 pub struct Numbered {
     pub roster: Roster,
     pub games: Games,
-    /// A player, and the label of the round.
-    pub rests: Vec<(u32, Option<u32>)>,
+    /// A player, and when they rest.
+    pub rests: Vec<(u32, Slot)>,
     pub kept_whole: Vec<u32>,
     /// For each player with a game, where it first was, and how the name was set off there.
     pub first_seen: Vec<(u32, Holds)>,
-    /// The names that were drawn against a bye, and the label of the round.
-    byes: Vec<(String, Option<u32>)>,
+    /// The names that were drawn against a bye, and when.
+    byes: Vec<(String, Slot)>,
+    /// The names in the games that do not count, because they were not played.
+    waiting: Strings,
 }
 
-pub fn games(people: &People, draft: &Games, notes: &mut Notes) -> Result<Numbered, Error> {
+pub fn games(
+    people: &People,
+    draft: &Games,
+    only_played: bool,
+    notes: &mut Notes,
+) -> Result<Numbered, Error> {
     let mut numbered = Numbered::default();
+    let unmarked_are_played = played::are_unmarked_played(draft.played());
     // For each person, their number as a player, or 0, and the last game that they were in.
     let mut players = vec![0; people.keys.len()];
     let mut last_game = vec![usize::MAX; people.keys.len()];
@@ -40,7 +50,16 @@ pub fn games(people: &People, draft: &Games, notes: &mut Notes) -> Result<Number
         if sides < 2 {
             for text in draft.everyone_in(game) {
                 let names = people.names(text)?.into_iter();
-                numbered.byes.extend(names.map(|name| (name.text.into(), draft.slot(game).round)));
+                numbered.byes.extend(names.map(|name| (name.text.into(), draft.slot(game))));
+            }
+            notes.pass_over(place)?;
+            continue;
+        }
+        if only_played && !draft.played()[game].unwrap_or(unmarked_are_played) {
+            for text in draft.everyone_in(game) {
+                for name in people.names(text)? {
+                    numbered.waiting.add(&name.text, ());
+                }
             }
             notes.pass_over(place)?;
             continue;
@@ -93,6 +112,14 @@ fn count_sides(
 }
 
 impl Numbered {
+    /// A game as a line: `Ana & Bo vs Cy & Di`.
+    pub fn versus(&self, game: usize) -> String {
+        let names = |side: &[u32]| {
+            side.iter().map(|&player| self.roster.name(player)).collect::<Vec<_>>().join(" & ")
+        };
+        self.games.sides_of(game).map(names).collect::<Vec<_>>().join(" vs ")
+    }
+
     /// Adds everyone in the text who is not yet a player.
     fn add_players(
         &mut self,
@@ -118,9 +145,12 @@ impl Numbered {
     }
 }
 
-/// Adds those who rest. They come last, so that the games decide how a name is spelled.
+/// Adds those who rest, or have yet to play. They come last, so that the games decide how a name is spelled.
 pub fn rests(numbered: &mut Numbered, draft: &mut Draft, rule: Names) -> Result<(), Error> {
-    let Numbered { roster, rests, byes, .. } = numbered;
+    let Numbered { roster, rests, byes, waiting, .. } = numbered;
+    for name in 0..waiting.len() as u32 {
+        roster.add(waiting.get(name))?;
+    }
     for &(place, text, other) in &draft.others {
         let text = draft.other_texts.get(text);
         match other {

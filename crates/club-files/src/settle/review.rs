@@ -6,14 +6,64 @@ use super::number::Numbered;
 use crate::doubt::DoubtKind;
 use crate::draft::{Draft, Other};
 use crate::error::{Error, ErrorKind};
+use crate::games::Games;
 use crate::grammar::{self, Holds, Shape, has_letter, is_number, without_ending};
 use crate::notes::Notes;
-use crate::options::Names;
+use crate::options::{Names, Remedy};
+use crate::played::are_unmarked_played;
 use crate::roster::Roster;
 use crate::text::key;
-use crate::vocabulary::{NO, YES};
+use crate::vocabulary::{NO, YES, may_be_bye};
 
-/// Looks for names that are another player's with a score or a remark, or are only a score.
+/// Looks for games that were counted, though the file suggests that they were not played.
+pub fn unplayed(games: &Games, notes: &mut Notes, only_played: bool) {
+    let signs = games.played();
+    if only_played || signs.iter().all(Option::is_none) {
+        return;
+    }
+    let unmarked_are_played = are_unmarked_played(signs);
+    let is_unplayed = |sign: &Option<bool>| !sign.unwrap_or(unmarked_are_played);
+    let Some(first) = signs.iter().position(is_unplayed) else { return };
+    let unplayed = signs.iter().filter(|sign| is_unplayed(sign)).count();
+    let offers = if unplayed < games.len() { vec![Remedy::OnlyPlayed] } else { Vec::new() };
+    let doubt = DoubtKind::PartlyPlayed { unplayed, games: games.len() };
+    notes.doubt_offering(notes.line(games.place(first)), doubt, offers);
+}
+
+/// Where each player has a column, looks for a few games that an empty cell has made uneven.
+pub fn uneven_sides(numbered: &Numbered, notes: &mut Notes) {
+    let Numbered { games, first_seen, .. } = numbered;
+    if first_seen.iter().all(|&(_, holds)| holds != Holds::Person) {
+        return;
+    }
+    let is_uneven = |&game: &usize| {
+        let sizes = || games.sides_of(game).map(<[u32]>::len);
+        sizes().min() != sizes().max()
+    };
+    let uneven: Vec<usize> = (0..games.len()).filter(is_uneven).collect();
+    if uneven.len() < games.len() {
+        for game in uneven {
+            let line = notes.line(games.place(game));
+            notes.doubt(line, DoubtKind::UnevenSides(numbered.versus(game)));
+        }
+    }
+}
+
+/// Offers to take a refused side as one name, if all else is singles and it names no other player.
+pub fn refused_names(Numbered { roster, games, .. }: &Numbered, notes: &mut Notes) {
+    let is_singles = |game| games.sides_of(game).all(|side| side.len() == 1);
+    if let Some((_, error)) = notes.faults.first_mut()
+        && let ErrorKind::NotNames(side) = error.kind()
+        && !side.contains(['&', '+', '/', ';', '|'])
+        && !grammar::names_a_player(side, roster)
+        && games.len() > 0
+        && (0..games.len()).all(is_singles)
+    {
+        error.offers.push(Remedy::WholeNames);
+    }
+}
+
+/// Looks for names that are another player's with a score or a remark, or only a score or a bye.
 pub fn names(numbered: &Numbered, notes: &mut Notes) -> Result<(), Error> {
     let Numbered { roster, first_seen, .. } = numbered;
     let numbers = (1..=roster.len()).filter(|&player| is_number(roster.name(player))).count();
@@ -38,7 +88,9 @@ pub fn names(numbered: &Numbered, notes: &mut Notes) -> Result<(), Error> {
                 name.strip_suffix([')', ']']).is_some_and(|rest| rest.ends_with(char::is_numeric));
             is_odd |= stem_plays || (has_figure && !stems_of_figures.insert(key(stem)));
         }
-        if is_odd {
+        if may_be_bye(name) {
+            notes.doubt(notes.line(place), DoubtKind::MayBeBye(name.into()));
+        } else if is_odd {
             notes.doubt(notes.line(place), DoubtKind::OddName(name.into()));
         }
     }
@@ -51,12 +103,6 @@ pub fn titles(numbered: &Numbered, draft: &mut Draft) -> Result<(), Error> {
     let is_loose = |player: u32| first_seen[player as usize - 1].1 == Holds::PartOfLine;
     let could_be_title =
         |game| games.everyone_in(game).count() == 2 && games.everyone_in(game).all(is_loose);
-    let versus = |game| {
-        let names = |side: &[u32]| {
-            side.iter().map(|&player| roster.name(player)).collect::<Vec<_>>().join(" & ")
-        };
-        games.sides_of(game).map(names).collect::<Vec<_>>().join(" vs ")
-    };
 
     // `Reds vs Blues`, set apart above games of doubles that neither plays in.
     let is_team_without_them =
@@ -66,7 +112,7 @@ pub fn titles(numbered: &Numbered, draft: &mut Draft) -> Result<(), Error> {
         && games.place(1) > games.place(0) + 1
         && (1..games.len()).all(|game| games.sides_of(game).all(is_team_without_them))
     {
-        return Err(draft.notes.error(games.place(0), ErrorKind::TitleOrGame(versus(0))));
+        return Err(draft.notes.error(games.place(0), ErrorKind::TitleOrGame(numbered.versus(0))));
     }
     if draft.odd_games.is_empty() {
         return Ok(());
@@ -83,9 +129,11 @@ pub fn titles(numbered: &Numbered, draft: &mut Draft) -> Result<(), Error> {
             && games.everyone_in(game).all(|player| played[player as usize] == 1)
         {
             if could_be_title(game) {
-                return Err(draft.notes.error(place, ErrorKind::TitleOrGame(versus(game))));
+                return Err(draft
+                    .notes
+                    .error(place, ErrorKind::TitleOrGame(numbered.versus(game))));
             }
-            draft.notes.doubt(place, DoubtKind::OddGame(versus(game)));
+            draft.notes.doubt(place, DoubtKind::OddGame(numbered.versus(game)));
         }
     }
     Ok(())

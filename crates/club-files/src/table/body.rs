@@ -15,6 +15,7 @@ use crate::grammar::{self, Dialect, Holds};
 use crate::layout::Separator;
 use crate::lines::{self, LineReader};
 use crate::options::Options;
+use crate::page::{Cell, Page};
 
 /// The columns of a later table are judged from this many rows.
 const SAMPLE_ROWS: usize = 20;
@@ -28,8 +29,8 @@ pub struct Ending {
     pub last_line: Option<u32>,
 }
 
-pub fn read(text: &str, table: Table, options: &Options) -> Result<(Draft, Ending), Error> {
-    let mut draft = Draft::new(options.skip_invalid);
+pub fn read(page: &Page, table: Table, options: &Options) -> Result<(Draft, Ending), Error> {
+    let mut draft = Draft::new(options);
     let header_lines = table.header.line.unwrap_or(0)..=table.last_header_line;
     if let Some(doubt) = table.doubt {
         if matches!(doubt, DoubtKind::HeaderOrGame(_)) {
@@ -50,7 +51,7 @@ pub fn read(text: &str, table: Table, options: &Options) -> Result<(Draft, Endin
     };
 
     let mut last_line = table.last_header_line;
-    let mut rows = Rows::new(text, table.separator);
+    let mut rows = Rows::new(page, table.separator);
     let mut row = Row::default();
     while rows.read(&mut row)? {
         if row.is_comment() {
@@ -59,6 +60,9 @@ pub fn read(text: &str, table: Table, options: &Options) -> Result<(Draft, Endin
             body.lines.heading(&mut body.draft, row.cell(0));
             body.pass_over(&row, Other::Title)?;
         } else if !header_lines.contains(&row.line) {
+            if body.holds_games {
+                body.cells.fill_merged(&mut row, &mut body.draft);
+            }
             body.row(&row, &rows)?;
             if row.is_divided() {
                 last_line = row.line;
@@ -95,17 +99,33 @@ impl Body<'_> {
         } else if row.is_divided() || (self.holds_games && self.cells.is_lone_player(row)) {
             self.cells.enter(row, &mut self.draft, &mut self.lines)
         } else {
-            self.lines.line(&mut self.draft, row.line, first)
+            self.lone_cell(row)
         }
+    }
+
+    /// A row with one cell, which is read as a line.
+    fn lone_cell(&mut self, row: &Row) -> Result<(), Error> {
+        let (column, cell) = row.filled().next().unwrap_or_default();
+        let known = row.known_cell(column);
+        if let Some(fault) = known.and_then(Cell::fault)
+            && self.holds_games
+            && self.cells.header.holds_players(column)
+        {
+            return self.draft.fault(row.line, fault);
+        }
+        self.lines.line(&mut self.draft, row.line, cell)?;
+        if known.is_some_and(Cell::is_struck_out) && self.draft.games.has_game_at(row.line) {
+            self.draft.strike_out_last_game(cell);
+        }
+        Ok(())
     }
 
     /// A row such as `Bye: Oz, Pia`, which ignores the columns.
     fn resting(&mut self, row: &Row, first: &str) -> Result<(), Error> {
-        let mut slot = self.lines.heading;
-        slot.round = self.cells.above.round.or(slot.round);
+        let slot = self.lines.headings.complete(self.cells.above.when());
         self.lines.cell(&mut self.draft, row.line, first, slot)?;
         for (_, cell) in row.filled().skip(1) {
-            self.draft.keep(row.line, cell, Other::Resting(Holds::Team, slot.round))?;
+            self.draft.keep(row.line, cell, Other::Resting(Holds::Team, slot))?;
         }
         Ok(())
     }

@@ -4,16 +4,19 @@
 
 use super::header::{Header, Role};
 use super::row::Row;
+use crate::doubt::DoubtKind;
 use crate::draft::{Draft, MOST_UNUSED_COLUMNS, Other};
 use crate::error::{Error, ErrorKind};
 use crate::games::Slot;
 use crate::grammar::{self, Holds, has_letter, is_number, label_value};
 use crate::lines::{self, LineReader};
+use crate::page::Cell;
+use crate::played::{self, Tells};
 use crate::vocabulary::{NO, calls_off, is_placeholder};
 
 pub struct CellReader {
     pub header: Header,
-    /// The day and round of the row above, which merged cells continue.
+    /// The day and round of the row above, which empty cells may continue.
     pub above: Slot,
     /// Whether the user chose the sides, and so has accounted for the other columns.
     is_chosen: bool,
@@ -23,6 +26,8 @@ pub struct CellReader {
     unused: Vec<Option<usize>>,
     /// Those of the row in hand.
     seats: Vec<Seat>,
+    /// The courts that have a result in the row in hand.
+    scored: Vec<u32>,
 }
 
 /// A filled cell of a side.
@@ -50,7 +55,27 @@ impl CellReader {
             });
         }
         let has_more = header.courts.is_empty() || header.roles.contains(&Role::Resting);
-        Self { header, above: Slot::default(), is_chosen, has_more, unused, seats: Vec::new() }
+        let above = Slot::default();
+        Self { header, above, is_chosen, has_more, unused, seats: Vec::new(), scored: Vec::new() }
+    }
+
+    /// Gives a row the cells that are merged down into it, if it has players of its own. If not,
+    /// it only adds to the row above, as a second set does.
+    pub fn fill_merged(&self, row: &mut Row, draft: &mut Draft) {
+        if row.merged.is_empty() || !row.filled().any(|(at, _)| self.header.holds_players(at)) {
+            return;
+        }
+        for cell in row.merged {
+            // One score for two rows suggests that they hold the partners of one game.
+            if let Some((Tells::Result | Tells::Points, _)) = self.header.tells.get(cell.column) {
+                draft
+                    .notes
+                    .doubt(row.line, DoubtKind::RowsMayBeTeams(self.header.name(cell.column)));
+            }
+            if self.header.roles.get(cell.column).is_some_and(|&role| role != Role::Resting) {
+                row.set(cell);
+            }
+        }
     }
 
     /// Takes a row in hand.
@@ -102,7 +127,7 @@ impl CellReader {
         lines: &mut LineReader,
     ) -> Result<(), Error> {
         let slot = match self.other_cells(row, draft) {
-            Ok(slot) => slot.or(lines.heading),
+            Ok(slot) => lines.headings.complete(slot),
             Err(fault) => return draft.fault(row.line, fault),
         };
         if self.seats.is_empty() {
@@ -125,11 +150,16 @@ impl CellReader {
         for (column, (role, cell)) in self.header.roles.iter().zip(&row.cells).enumerate() {
             match role {
                 Role::Resting if !cell.is_empty() => {
-                    draft.keep(row.line, cell, Other::Resting(Holds::Team, slot.round))?;
+                    draft.keep(row.line, cell, Other::Resting(Holds::Team, slot))?;
                 }
                 Role::Games | Role::Detail if self.header.courts.is_empty() => {
                     let headed = draft.slot_named(&self.header.headings[column]);
-                    lines.cell(draft, row.line, cell, headed.or(slot))?;
+                    let played = played::weigh(slot.played, self.has_result(0));
+                    let games_before = draft.games.len();
+                    lines.cell(draft, row.line, cell, Slot { played, ..headed.or(slot) })?;
+                    if draft.games.len() > games_before && is_struck_out(row, column) {
+                        draft.strike_out_last_game(cell);
+                    }
                 }
                 _ => {}
             }
@@ -154,21 +184,38 @@ impl CellReader {
             draft.end_side();
         }
         let court = draft.label(&self.header.courts[seats[0].court as usize].label);
-        draft.end_game(row.line, Slot { court: court.or(slot.court), ..slot })
+        let played = played::weigh(slot.played, self.has_result(seats[0].court));
+        draft.end_game(row.line, Slot { court: court.or(slot.court), played, ..slot })?;
+        if seats.iter().any(|seat| is_struck_out(row, seat.column)) {
+            draft.strike_out_last_game(row.text);
+        }
+        Ok(())
     }
 
-    /// Accounts for the cells that hold no players, and returns when and where the row is played.
+    fn has_result(&self, court: u32) -> Option<bool> {
+        self.scored.binary_search(&court).is_ok().then_some(true)
+    }
+
+    /// Accounts for the cells that hold no players. Returns when, where and whether the row is played.
     fn other_cells(&mut self, row: &Row, draft: &mut Draft) -> Result<Slot, ErrorKind> {
         let mut slot = Slot::default();
         let mut day = String::new();
+        let mut calling_off = None;
+        self.scored.clear();
         for (column, cell) in row.filled() {
+            let fault = || row.known_cell(column).and_then(Cell::fault);
             match self.header.roles.get(column) {
-                Some(Role::Side { .. } | Role::Games | Role::Resting) => continue,
+                Some(Role::Side { .. } | Role::Games | Role::Resting) => {
+                    fault().map_or(Ok(()), Err)?;
+                    self.note_result(column, cell, &mut slot);
+                    continue;
+                }
+                Some(Role::Week) => slot.week = draft.label(label_value(cell)),
                 Some(Role::Round) => slot.round = draft.label(label_value(cell)),
                 Some(Role::Court) => slot.court = draft.label(label_value(cell)),
                 Some(Role::Day) if self.header.has_rounds => day.extend([cell, "\t"]),
                 Some(Role::CalledOff) if !NO.has(cell) => {
-                    return Err(ErrorKind::CalledOff(self.header.name(column)));
+                    calling_off = Some(self.header.name(column));
                 }
                 Some(Role::BesideSide)
                     if !self.is_chosen && is_partner(cell, row.cell(column - 1)) =>
@@ -182,21 +229,41 @@ impl CellReader {
             }
             if has_letter(cell) {
                 if calls_off(cell) {
-                    return Err(ErrorKind::CalledOff(cell.into()));
+                    calling_off = Some(cell.into());
+                    continue;
                 }
                 if let Some(&Some(unused)) = self.unused.get(column) {
                     draft.unused_columns[unused].note(cell);
                 }
             }
+            self.note_result(column, cell, &mut slot);
+        }
+        if let Some(words) = calling_off {
+            slot.played = played::weigh(slot.played, self.has_result(0));
+            draft.call_off(&mut slot, &words)?;
         }
         // A row with a court and no round is under a merged cell. One with neither was added later.
         slot.day = draft.label(&day).or(self.above.day);
         if slot.court.is_some() {
-            slot.round = slot.round.or(self.above.round);
+            slot = slot.continuing(self.above);
         }
         self.above = slot;
         Ok(slot)
     }
+
+    /// A result is that of one court's game. Any other sign is about the whole row.
+    #[inline]
+    fn note_result(&mut self, column: usize, cell: &str, slot: &mut Slot) {
+        let Some(&(tells, court)) = self.header.tells.get(column) else { return };
+        match tells.in_cell(cell) {
+            Some(true) if tells != Tells::Whether => self.scored.push(court),
+            sign => slot.played = played::weigh(slot.played, sign),
+        }
+    }
+}
+
+fn is_struck_out(row: &Row, column: usize) -> bool {
+    row.known_cell(column).is_some_and(Cell::is_struck_out)
 }
 
 /// Whether a cell is of the same kind as the player to its left.

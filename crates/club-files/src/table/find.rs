@@ -1,4 +1,4 @@
-//! Whether a text is a table, and which row heads it.
+//! Whether a page is a table, and which row heads it.
 
 use super::chosen::choose;
 use super::header::Header;
@@ -14,6 +14,7 @@ use crate::grammar::{Form, has_letter, is_versus};
 use crate::layout::Separator;
 use crate::lines;
 use crate::options::Options;
+use crate::page::Page;
 use crate::vocabulary::{COUNTED, COURTS, DAYS, ROUNDS, TIMES};
 
 /// Only so many cells of a row are looked at, to tell what kind of row it is.
@@ -28,10 +29,10 @@ pub struct Table {
     pub doubt: Option<DoubtKind>,
 }
 
-/// The table in the text. `None` means a game on each line, and an error a table of unclear sides.
-pub fn find(text: &str, options: &Options) -> Result<Option<Table>, Error> {
-    let lines = top_lines(text);
-    let tops = Top::all(text, &lines)?;
+/// The table on the page. `None` means a game on each line, and an error a table of unclear sides.
+pub fn find(page: &Page, options: &Options) -> Result<Option<Table>, Error> {
+    let lines = top_lines(page);
+    let tops = Top::all(page)?;
     if !options.sides.is_empty() {
         return with_chosen_sides(&tops, options).map(Some);
     }
@@ -41,37 +42,41 @@ pub fn find(text: &str, options: &Options) -> Result<Option<Table>, Error> {
         if let Some(table) = tables.min_by_key(|table| table.header.line) {
             return Ok(Some(table));
         }
-        if lines.iter().all(|line| !line.contains('\t') && lines::form(line) == Form::Versus) {
-            return Ok(None);
+    }
+    // A row of a sheet is never a line if that would run its cells together.
+    let needs_cells = matches!(page, Page::Grid(_)) && top.rows.iter().any(runs_cells_together);
+    let is_versus_line = |line: &&str| !line.contains('\t') && lines::form(line) == Form::Versus;
+    if options.no_header || needs_cells || !lines.iter().all(is_versus_line) {
+        if let Some(table) = with_game_cells(top, options.no_header, needs_cells) {
+            return Ok(Some(table));
+        }
+        if let Some(index) = unexplained_row(top, &lines) {
+            return Err(refuse(top, index));
         }
     }
-    if let Some(table) = with_game_cells(top, options.no_header) {
-        return Ok(Some(table));
+    match tops.iter().find(|top| has_sides_in_cells(top)) {
+        Some(top) => Err(refuse(top, top.fullest())),
+        None => Ok(None),
     }
-    unexplained_row(top, &lines).map_or(Ok(None), |index| Err(refuse(top, index)))
 }
 
-/// A table with no header and a column of `vs` is first read as lines, which suits `Ana;vs;Bo`. If
-/// that fails on a side with the separator in it, the true cause is that no columns are chosen.
-pub fn refusal_behind(error: &Error, text: &str) -> Option<Error> {
-    let side = match error.kind() {
-        ErrorKind::MissingName(side) | ErrorKind::NotNames(side) => side,
-        ErrorKind::NoValidGames(first) => return refusal_behind(first, text),
-        _ => return None,
-    };
+/// Whether a table with a column of `vs` needs its columns chosen. `Ana;vs;Bo` reads as a line,
+/// but `1;Ana;Bo;vs;Cy;Di` does not.
+fn has_sides_in_cells(top: &Top) -> bool {
     let has_versus_cell = |row: &Row| row.filled().any(|(_, cell)| is_versus(cell));
-    for top in Top::all(text, &top_lines(text)).ok()? {
-        let games = top.divided().filter(|(_, row)| has_versus_cell(row)).count();
-        if side.contains(top.separator.sign()) && 2 * games > top.divided().count() {
-            return Some(refuse(&top, top.fullest()));
-        }
-    }
-    None
+    let games = top.divided().filter(|(_, row)| has_versus_cell(row)).count();
+    let spans_cells = |row: &Row| lines::has_sign_in_side(row.text, top.separator.sign());
+    2 * games > top.divided().count() && top.rows.iter().any(spans_cells)
 }
 
-/// The columns of the text, taken as a table under its fullest row.
-pub fn columns_in(text: &str) -> Result<Vec<Column>, Error> {
-    let tops = Top::all(text, &top_lines(text))?;
+/// Whether a row with a whole game in one cell would, as a line, take other cells into its sides.
+fn runs_cells_together(row: &Row) -> bool {
+    has_game_cell(row) && lines::has_sign_in_side(row.text, Separator::Bar.sign())
+}
+
+/// The columns of the page, taken as a table under its fullest row.
+pub fn columns_in(page: &Page) -> Result<Vec<Column>, Error> {
+    let tops = Top::all(page)?;
     let Some(top) = tops.first() else { return Ok(Vec::new()) };
     let index = top.fullest();
     Ok(columns(&top.rows[index].texts(), &top.sample(index)))
@@ -195,26 +200,41 @@ fn with_two_rows(top: &Top, index: usize) -> Option<Table> {
 
 /// A table with a whole game in a cell. Commas also join partners, so where they are the
 /// separator it takes a header that a spreadsheet could have written.
-fn with_game_cells(top: &Top, no_header: bool) -> Option<Table> {
+fn with_game_cells(top: &Top, no_header: bool, needs_cells: bool) -> Option<Table> {
     let start = top.rows.iter().position(has_game_cell)?;
     let body = &top.rows[start..];
     let games = body.iter().filter(|row| row.cells.len() > 1 && has_game_cell(row)).count();
-    if 2 * games < body.iter().filter(|row| row.is_divided()).count() || body[0].cells.len() == 1 {
+    let are_few = 2 * games < body.iter().filter(|row| row.is_divided()).count();
+    if !needs_cells && (are_few || body[0].cells.len() == 1) {
         return None;
     }
     let by_commas = top.separator == Separator::Comma;
-    let Some((index, row)) = top.divided().rfind(|&(index, _)| index < start && !no_header) else {
+    let Some(index) = header_above(top, start).filter(|_| !no_header) else {
         let has_several =
             |row: &Row| row.filled().filter(|(_, cell)| lines::is_game(cell)).count() > 1;
         let is_pasted = top.separator == Separator::Tab && body.iter().any(has_several);
         let header = Header::new(None, &top.blank_headings(), Vec::new(), &Sample::default());
-        return (is_pasted || (no_header && !by_commas)).then(|| Table::new(top, header));
+        let is_table = needs_cells || is_pasted || (no_header && !by_commas);
+        return is_table.then(|| Table::new(top, header));
     };
+    let row = &top.rows[index];
     let says_when = |cell: &str| has_word(cell, &[&COURTS, &COUNTED, &ROUNDS, &DAYS, &TIMES]);
     let fits = row.cells.len() == body[0].cells.len() || row.texts().into_iter().any(says_when);
     let is_prose = by_commas && row.text.contains(", ") && !body[0].text.contains('"');
     let header = Header::new(Some(row.line), &row.texts(), Vec::new(), &top.sample(index));
-    (fits && !is_prose).then(|| Table::new(top, header))
+    (needs_cells || (fits && !is_prose)).then(|| Table::new(top, header))
+}
+
+/// The index of the header for the games that begin at `start`. That is the row above them, unless
+/// it is a row with no game, in a run of such rows under real headings.
+fn header_above(top: &Top, start: usize) -> Option<usize> {
+    let (nearest, _) = top.divided().rfind(|&(index, _)| index < start)?;
+    let first = (0..=nearest).rfind(|&index| top.rows[index].follows_gap).unwrap_or(0);
+    let has_headings = |&index: &usize| {
+        let cells = top.rows[index].filled().take(FIRST_CELLS);
+        cells.filter(|(_, cell)| is_only_heading(cell)).count() > 1
+    };
+    (first..=nearest).rfind(has_headings).or(Some(nearest))
 }
 
 /// The index of the top row of a table that nothing explains. Among lines of games it takes four

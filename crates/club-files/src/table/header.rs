@@ -3,13 +3,14 @@
 use hashbrown::HashSet;
 
 use super::heading::{
-    Heading, Scheme, has_word, is_explained, is_only_heading, says_who_won, words,
+    Heading, Scheme, has_word, is_explained, is_only_heading, names_side, says_who_won, words,
 };
 use super::row::Row;
-use super::sample::Sample;
+use super::sample::{Content, Sample};
 use super::sides::Court;
 use crate::grammar::{self, Holds};
 use crate::lines;
+use crate::played::Tells;
 use crate::text::{key, listing};
 use crate::vocabulary::{self as known, calls_off};
 
@@ -26,6 +27,7 @@ pub enum Role {
     /// People who sit out.
     Resting,
     Day,
+    Week,
     Round,
     Court,
     /// A mark for the games that were called off.
@@ -47,6 +49,8 @@ pub struct Header {
     pub line: Option<u32>,
     pub headings: Vec<String>,
     pub roles: Vec<Role>,
+    /// What each column tells of whether a game was played, and of which court's game.
+    pub tells: Vec<(Tells, u32)>,
     /// There are none where games stand whole in cells.
     pub courts: Vec<Court>,
     /// The first column that has whole games in its cells.
@@ -84,7 +88,8 @@ impl Header {
             });
         }
         // Of `Week` and `Round`, the round is the finer division.
-        let rounds: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Round).collect();
+        let rounds: Vec<usize> =
+            (0..roles.len()).filter(|&at| matches!(roles[at], Role::Week | Role::Round)).collect();
         for &column in rounds.iter().rev().skip(1) {
             roles[column] = Role::Day;
         }
@@ -95,10 +100,10 @@ impl Header {
                 && (line.is_none() || sample.filled(column).any(lines::is_game))
         };
         let game_column = (0..roles.len()).find(has_games);
-        let headings = headings.iter().map(|&text| text.to_owned()).collect();
         Self {
             line,
-            headings,
+            headings: headings.iter().map(|&text| text.to_owned()).collect(),
+            tells: tells(headings, &roles, sample),
             roles,
             courts,
             game_column,
@@ -145,6 +150,11 @@ impl Header {
         })
     }
 
+    /// Whether a column holds a side, or whole games.
+    pub fn holds_players(&self, column: usize) -> bool {
+        self.is_side(column) || (self.courts.is_empty() && self.game_column == Some(column))
+    }
+
     fn is_side(&self, column: usize) -> bool {
         matches!(self.roles.get(column), Some(Role::Side { .. }))
     }
@@ -181,6 +191,42 @@ impl Header {
     }
 }
 
+/// What each column tells of whether a game was played, and the court that stands to its left.
+fn tells(headings: &[&str], roles: &[Role], sample: &Sample) -> Vec<(Tells, u32)> {
+    let mut all = Vec::new();
+    let mut last_court = 0;
+    for (column, (&heading, role)) in headings.iter().zip(roles).enumerate() {
+        let tells = match (*role, Tells::under(heading)) {
+            (Role::Side { court, .. }, _) => {
+                last_court = court;
+                Tells::Nothing
+            }
+            (Role::Games | Role::Unexplained | Role::BesideSide, Tells::Nothing) => {
+                let mut cells = sample.filled(column).take(10);
+                if cells.any(|cell| grammar::is_score_text(cell) && !lines::is_game(cell)) {
+                    Tells::Result
+                } else if (heading.is_empty() || names_side(heading))
+                    && sample.content(column) == Content::Numbers
+                    && column > 0
+                {
+                    Tells::Points
+                } else {
+                    Tells::Nothing
+                }
+            }
+            (Role::Detail | Role::Result | Role::Day, tells) => tells,
+            _ => Tells::Nothing,
+        };
+        all.push((tells, last_court));
+    }
+    if all.iter().any(|&(tells, _)| tells == Tells::Result) {
+        for (tells, _) in all.iter_mut().filter(|(tells, _)| *tells == Tells::Points) {
+            *tells = Tells::Nothing;
+        }
+    }
+    all
+}
+
 /// The role of a column that holds no side, going by its heading alone.
 pub fn role_of(heading: &str) -> Role {
     let mut words = words(heading);
@@ -195,6 +241,8 @@ pub fn role_of(heading: &str) -> Role {
             .all(|word| rests(word) || known::BESIDE_RESTING.has(word) || grammar::is_number(word))
     {
         Role::Resting
+    } else if is_only(&known::WEEKS) {
+        Role::Week
     } else if is_only(&known::ROUNDS) {
         Role::Round
     } else if is_only(&known::COURTS) {
@@ -205,7 +253,7 @@ pub fn role_of(heading: &str) -> Role {
         Role::CalledOff
     } else if says_who_won(heading) {
         Role::Result
-    } else if is_explained(heading) {
+    } else if is_explained(heading) || Tells::under(heading) != Tells::Nothing {
         Role::Detail
     } else {
         Role::Unexplained

@@ -1,17 +1,15 @@
-//! Text to rows of cells.
-//!
-//! The csv crate would repair a stray quote in silence, and copy every cell. Here a cell is a slice
-//! of the text, and a quote that swallows rows is an error. A test holds the two together.
+//! The rows of a page, one after another, whether it is text or a grid.
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr_iter, memchr2, memchr2_iter};
+use memchr::memchr;
 
-use crate::error::{Error, ErrorKind};
+use super::split::Splitter;
+use crate::error::Error;
 use crate::layout::Separator;
-use crate::limits::Limit;
+use crate::lines;
+use crate::page::{Cell, GridRow, Page};
 use crate::text::restore;
-use crate::{lines, markdown};
 
 /// A row that is not blank.
 #[derive(Clone, Default)]
@@ -27,9 +25,26 @@ pub struct Row<'a> {
     pub follows_gap: bool,
     /// Whether Markdown's `|---|` is below it.
     pub is_ruled: bool,
+    /// What a sheet knows of its cells, and the cells above that are merged down into it.
+    known: &'a [Cell],
+    pub merged: &'a [Cell],
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    fn of(source: &'a GridRow, follows_gap: bool) -> Self {
+        let mut row = Self {
+            line: source.line,
+            text: &source.text,
+            follows_gap,
+            is_ruled: source.is_ruled,
+            known: &source.cells,
+            merged: &source.merged,
+            ..Self::default()
+        };
+        source.cells.iter().for_each(|cell| row.set(cell));
+        row
+    }
+
     /// The cell in a column, which is empty where the row stops short.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
@@ -54,229 +69,70 @@ impl Row<'_> {
         lines::is_comment(self.text)
             && (self.text.trim_start_matches('#').starts_with(' ') || !self.is_divided())
     }
+
+    /// What a sheet knows of the cell in a column.
+    pub fn known_cell(&self, column: usize) -> Option<&'a Cell> {
+        let own = self.known.binary_search_by_key(&column, |cell| cell.column);
+        own.ok().map(|at| &self.known[at])
+    }
+
+    /// Puts a cell of a grid in its column.
+    pub fn set(&mut self, cell: &'a Cell) {
+        if self.cells.len() <= cell.column {
+            self.cells.resize(cell.column + 1, Cow::Borrowed(""));
+        }
+        self.filled_count -= usize::from(!self.cells[cell.column].is_empty());
+        self.filled_count += usize::from(!cell.text.is_empty());
+        self.cells[cell.column] = restore(&cell.text);
+    }
+
+    /// Takes off the apostrophes that keep a spreadsheet from running a cell.
+    pub fn restore_cells(&mut self) {
+        if memchr(b'\'', self.text.as_bytes()).is_some() {
+            for cell in &mut self.cells {
+                if let Cow::Owned(restored) = restore(cell) {
+                    *cell = restored.into();
+                }
+            }
+        }
+    }
 }
 
-/// A place in a text, from which rows are read.
+/// A place on a page, from which rows are read.
 #[derive(Clone)]
-pub struct Rows<'a> {
-    rest: &'a str,
-    separator: Separator,
-    line: u32,
-    follows_gap: bool,
-    /// The length of the text from its next quote or apostrophe on, as far as is known.
-    from_quote: usize,
+pub enum Rows<'a> {
+    Text(Splitter<'a>),
+    Grid {
+        rest: &'a [GridRow],
+        /// The line on which the table above would go on.
+        next_line: Option<u32>,
+    },
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, separator: Separator) -> Self {
-        Self { rest: text, separator, line: 1, follows_gap: true, from_quote: text.len() }
+    /// The separator is only for a page of text.
+    pub fn new(page: &'a Page, separator: Separator) -> Self {
+        match page {
+            Page::Text(text) => Self::Text(Splitter::new(text, separator)),
+            Page::Grid(rows) => Self::Grid { rest: rows, next_line: None },
+        }
     }
 
     /// Reads the next row into `row`, and says whether there was one.
+    #[inline]
     pub fn read(&mut self, row: &mut Row<'a>) -> Result<bool, Error> {
-        while !self.rest.is_empty() {
-            row.line = self.line;
-            row.cells.clear();
-            row.is_ruled = false;
-            let is_markdown = self.separator == Separator::Bar;
-            if is_markdown && markdown::is_rule(first_line(self.rest)) {
-                self.take(first_line(self.rest).len());
-                continue;
-            }
-            if is_markdown || !self.split_plain(row) {
-                let split = if is_markdown { self.split_at_bars(row) } else { self.split(row) };
-                split.map_err(|fault| fault.at(row.line))?;
-                restore_cells(row);
-            }
-            row.filled_count = row.filled().count();
-            row.follows_gap = self.follows_gap;
-            self.follows_gap = !row.is_divided();
-            if row.filled_count > 0 {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Takes a row of `len` bytes, and its line end.
-    fn take(&mut self, len: usize) -> &'a str {
-        let text = &self.rest[..len];
-        self.rest = self.rest.get(len + 1..).unwrap_or("");
-        self.line += 1;
-        text
-    }
-
-    /// The common case: a row with no quote, and no apostrophe that may have to be taken off.
-    fn split_plain(&mut self, row: &mut Row<'a>) -> bool {
-        let text = self.rest;
-        if text.len() <= self.from_quote {
-            self.from_quote = memchr2(b'"', b'\'', text.as_bytes()).map_or(0, |at| text.len() - at);
-        }
-        let plain = &text.as_bytes()[..(text.len() - self.from_quote).min(Limit::Columns.most())];
-        let mut start = 0;
-        for end in memchr2_iter(self.separator.sign() as u8, b'\n', plain) {
-            row.cells.push(trimmed(&text[start..end]).into());
-            if plain[end] == b'\n' {
-                row.text = self.take(end);
-                return true;
-            }
-            start = end + 1;
-        }
-        row.cells.clear();
-        false
-    }
-
-    fn split(&mut self, row: &mut Row<'a>) -> Result<(), ErrorKind> {
-        let text = self.rest;
-        let bytes = text.as_bytes();
-        let separator = self.separator.sign() as u8;
-        let end_from =
-            |at: usize| memchr2(separator, b'\n', &bytes[at..]).map_or(bytes.len(), |len| at + len);
-        let stray_quote = || ErrorKind::StrayQuote(first_line(text).into());
-        let mut line_ends = 0;
-        let mut start = 0;
-        let end = loop {
-            let end;
-            while bytes.get(start) == Some(&b' ') {
-                start += 1;
-            }
-            if bytes.get(start) == Some(&b'"') {
-                let close = closing_quote(bytes, start + 1);
-                let inside =
-                    &text[start + 1..close.unwrap_or(text.trim_end().len().max(start + 1))];
-                end = end_from(close.unwrap_or(start));
-                let ends_cell = close.is_some_and(|close| text[close + 1..end].trim().is_empty());
-                let breaks = memchr_iter(b'\n', inside.as_bytes()).count();
-                if breaks > 0 && !ends_cell {
-                    return Err(stray_quote());
+        match self {
+            Self::Text(splitter) => splitter.read(row),
+            Self::Grid { rest, next_line } => {
+                while let Some(next) = rest.split_off_first() {
+                    *row = Row::of(next, *next_line != Some(next.line));
+                    *next_line = row.is_divided().then(|| row.line + 1 + u32::from(row.is_ruled));
+                    if row.filled_count > 0 {
+                        return Ok(true);
+                    }
                 }
-                line_ends += breaks as u32;
-                // Quotes around part of a cell are kept, since they may be those of a name.
-                row.cells.push(if ends_cell {
-                    undouble(inside.trim())
-                } else {
-                    text[start..end].trim().into()
-                });
-            } else {
-                end = end_from(start);
-                row.cells.push(text[start..end].trim().into());
+                Ok(false)
             }
-            Limit::Columns.check(row.cells.len())?;
-            if bytes.get(end) != Some(&separator) {
-                break end;
-            }
-            start = end + 1;
-        };
-        if line_ends > 0
-            && row.cells.iter().any(|cell| holds_rows(cell, separator, row.cells.len()))
-        {
-            return Err(stray_quote());
-        }
-        row.text = self.take(end);
-        self.line += line_ends;
-        Ok(())
-    }
-
-    /// The bar at each end of a line is optional, and `\|` is a bar within a cell.
-    fn split_at_bars(&mut self, row: &mut Row<'a>) -> Result<(), ErrorKind> {
-        row.text = self.take(first_line(self.rest).len());
-        row.is_ruled = markdown::is_rule(first_line(self.rest));
-        let text = row.text.trim();
-        let text = text.strip_prefix('|').unwrap_or(text);
-        let bars = memchr_iter(b'|', text.as_bytes()).filter(|&at| !text[..at].ends_with('\\'));
-        let mut start = 0;
-        for end in bars.chain([text.len()]) {
-            let cell = text[start..end].trim();
-            if start < text.len() {
-                row.cells.push(if cell.contains('|') {
-                    cell.replace(r"\|", "|").into()
-                } else {
-                    cell.into()
-                });
-            }
-            Limit::Columns.check(row.cells.len())?;
-            start = end + 1;
-        }
-        Ok(())
-    }
-}
-
-/// As `str::trim`, but quick for a cell that has nothing to trim.
-#[inline]
-fn trimmed(cell: &str) -> &str {
-    match cell.as_bytes() {
-        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => cell,
-        _ => cell.trim(),
-    }
-}
-
-fn first_line(text: &str) -> &str {
-    &text[..memchr(b'\n', text.as_bytes()).unwrap_or(text.len())]
-}
-
-/// The first quote from `at` on that is not doubled.
-fn closing_quote(bytes: &[u8], mut at: usize) -> Option<usize> {
-    loop {
-        at += memchr(b'"', &bytes[at..])?;
-        if bytes.get(at + 1) != Some(&b'"') {
-            return Some(at);
-        }
-        at += 2;
-    }
-}
-
-fn undouble(inside: &str) -> Cow<'_, str> {
-    if inside.contains('"') { inside.replace("\"\"", "\"").into() } else { inside.into() }
-}
-
-/// Whether a cell of several lines has about a row's separators on each, as it does when a second
-/// stray quote closes the first. A comma with a space or a line end after it is only punctuation.
-fn holds_rows(cell: &str, separator: u8, width: usize) -> bool {
-    let later_lines = cell.lines().skip(1).filter(|line| !line.is_empty()).count();
-    let is_tight = |&at: &usize| !matches!(cell.as_bytes().get(at + 1), Some(b' ' | b'\n'));
-    let separators = memchr_iter(separator, cell.as_bytes()).filter(is_tight).count();
-    width > 1 && later_lines > 0 && separators >= later_lines.saturating_mul((width - 2).max(1))
-}
-
-fn restore_cells(row: &mut Row) {
-    if memchr(b'\'', row.text.as_bytes()).is_some() {
-        for cell in &mut row.cells {
-            if let Cow::Owned(restored) = restore(cell) {
-                *cell = restored.into();
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::collection::vec;
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
-
-        #[test]
-        fn what_the_csv_crate_writes_is_read_back(
-            table in vec(vec("[a\"]([aé\" ]|, ){0,4}(\nb)?b", 1..5), 1..5),
-            always_quote: bool,
-        ) {
-            let style = if always_quote { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
-            let mut writer = csv::WriterBuilder::new().flexible(true).quote_style(style).from_writer(Vec::new());
-            for cells in &table {
-                writer.write_record(cells).unwrap();
-            }
-            let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
-            let mut rows = Rows::new(&text, Separator::Comma);
-            let mut row = Row::default();
-            for cells in &table {
-                prop_assert!(rows.read(&mut row).unwrap());
-                prop_assert_eq!(&row.cells, cells);
-            }
-            prop_assert!(!rows.read(&mut row).unwrap());
         }
     }
 }

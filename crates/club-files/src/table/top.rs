@@ -1,4 +1,4 @@
-//! The first rows of a text, as one separator divides them.
+//! The first rows of a page, as one separator divides them.
 
 use super::row::{Row, Rows};
 use super::sample::Sample;
@@ -6,6 +6,7 @@ use crate::error::{Error, ErrorKind};
 use crate::grammar::{is_resting_label, quoted_len};
 use crate::layout::Separator;
 use crate::lines;
+use crate::page::Page;
 
 /// The top is this many rows, or fewer once they have this many bytes.
 const MOST_ROWS: usize = 100;
@@ -23,10 +24,10 @@ pub struct Top<'a> {
 }
 
 /// The first lines that are neither blank nor comments.
-pub fn top_lines(text: &str) -> Vec<&str> {
+pub fn top_lines<'a>(page: &'a Page) -> Vec<&'a str> {
     let mut top = Vec::new();
     let mut size = 0;
-    for line in text.lines().filter(|line| !line.trim().is_empty() && !lines::is_comment(line)) {
+    for (_, line, _) in page.lines().filter(|(_, line, _)| !lines::is_comment(line)) {
         top.push(line);
         size += line.len();
         if top.len() == MOST_ROWS || size >= MOST_BYTES {
@@ -34,6 +35,22 @@ pub fn top_lines(text: &str) -> Vec<&str> {
         }
     }
     top
+}
+
+/// The separator that most of the first lines have, if there is one.
+pub fn usual_separator(page: &Page) -> Option<Separator> {
+    separators(page, |lines_with_it, lines| 2 * lines_with_it > lines).first().copied()
+}
+
+/// The separators that enough of the first lines have. The cells of a grid count as between bars.
+fn separators(page: &Page, is_enough: impl Fn(usize, usize) -> bool) -> Vec<Separator> {
+    if matches!(page, Page::Grid(_)) {
+        return vec![Separator::Bar];
+    }
+    let lines = top_lines(page);
+    let lines_with = |sign| lines.iter().filter(|line| has_outside_quotes(line, sign)).count();
+    let is_common = |separator: &Separator| is_enough(lines_with(separator.sign()), lines.len());
+    Separator::ALL.into_iter().filter(is_common).collect()
 }
 
 /// A sign inside a name in double quotes is part of the name, and divides nothing.
@@ -50,12 +67,10 @@ fn has_outside_quotes(line: &str, sign: char) -> bool {
 
 impl<'a> Top<'a> {
     /// One for each separator that divides any row, the likeliest first.
-    pub fn all(text: &'a str, top_lines: &[&str]) -> Result<Vec<Self>, Error> {
+    pub fn all(page: &'a Page) -> Result<Vec<Self>, Error> {
         let mut tops = Vec::new();
-        for separator in Separator::ALL {
-            if top_lines.iter().any(|line| has_outside_quotes(line, separator.sign())) {
-                tops.push(Self::new(text, separator)?);
-            }
+        for separator in separators(page, |lines_with_it, _| lines_with_it > 0) {
+            tops.push(Self::new(page, separator)?);
         }
         tops.retain(|top| top.divided().next().is_some());
         let most = tops.iter().map(|top| top.divided().count()).max().unwrap_or(0);
@@ -63,9 +78,9 @@ impl<'a> Top<'a> {
         Ok(tops)
     }
 
-    fn new(text: &'a str, separator: Separator) -> Result<Self, Error> {
+    fn new(page: &'a Page, separator: Separator) -> Result<Self, Error> {
         let mut top = Self { separator, rows: Vec::new(), below: Vec::new() };
-        let mut rows = Rows::new(text, separator);
+        let mut rows = Rows::new(page, separator);
         let mut size = 0;
         while top.rows.len() < MOST_ROWS && size < MOST_BYTES {
             let mut row = Row::default();

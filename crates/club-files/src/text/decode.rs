@@ -1,18 +1,18 @@
 //! Bytes to text, in whichever encoding an editor or a spreadsheet saved them.
-//!
-//! UTF-16 shows itself by its byte order mark or by its zero bytes, and UTF-8 by being valid.
-//! What is left is Windows-1252, unless it is binary data or UTF-8 with a damaged byte.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 use memchr::{memchr, memchr2};
+
+use super::detect;
+use super::excerpt::excerpt;
 
 /// Why bytes are not text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DecodeError {
-    /// The bytes are not UTF-8, UTF-16 or Windows-1252 text.
+    /// The bytes are not text in any encoding.
     #[error("the input is binary data, not text; save it as UTF-8 text or CSV")]
     Binary,
     /// The bytes are a document such as a PDF. The value says which, and what to do.
@@ -29,6 +29,12 @@ pub enum DecodeError {
         /// The byte.
         byte: u8,
     },
+    /// The options name an encoding that does not exist.
+    #[error("there is no encoding {}; try a name such as windows-1250 or shift_jis", excerpt(.0))]
+    UnknownEncoding(String),
+    /// The bytes are not valid in this encoding, which the options name.
+    #[error("the input is not valid {0}; choose another encoding")]
+    NotInEncoding(&'static str),
 }
 
 /// The first bytes of documents that people mistake for text, and what to tell them.
@@ -45,7 +51,7 @@ const DOCUMENTS: [(&[u8], &str); 3] = [
 /// # Errors
 /// If the bytes are not text, or are damaged.
 pub fn decode(mut bytes: Vec<u8>) -> Result<String, DecodeError> {
-    let len = match decode_borrowed(&bytes)? {
+    let len = match decode_as(&bytes, None)?.0 {
         Cow::Owned(text) => return Ok(text),
         Cow::Borrowed(text) => text.len(),
     };
@@ -53,18 +59,40 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<String, DecodeError> {
     String::from_utf8(bytes).map_err(|_| DecodeError::Binary)
 }
 
-/// Decodes as [`decode`] does, but borrows the bytes.
-pub fn decode_borrowed(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+/// Decodes as [`decode`] does, and says in which encoding. A byte order mark decides that, or else
+/// the `label`, or else the bytes themselves.
+pub fn decode_as<'a>(
+    bytes: &'a [u8],
+    label: Option<&str>,
+) -> Result<(Cow<'a, str>, &'static Encoding), DecodeError> {
     if let Some((_, what)) = DOCUMENTS.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(DecodeError::Document(what));
     }
-    let (encoding, mark) = encoding_of(bytes);
+    let chosen = label.map(encoding_named).transpose()?;
+    let unmarked = chosen.or_else(|| detect::utf_16(bytes)).unwrap_or(UTF_8);
+    let (mut encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked, 0));
     let bytes = &bytes[mark..];
-    let text = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
-        Some(text) if encoding == UTF_8 || is_text(&text) => text,
-        None if encoding == UTF_8 => from_windows_1252(bytes)?,
-        _ => return Err(DecodeError::Binary),
-    };
+
+    let mut text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    if text.is_none() && encoding == UTF_8 && chosen.is_none() {
+        encoding = detect::older_encoding(bytes)?;
+        text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    }
+    match text {
+        None if chosen.is_some() => Err(DecodeError::NotInEncoding(encoding.name())),
+        Some(text) if encoding == UTF_8 || !detect::is_binary(text.as_bytes()) => {
+            Ok((with_uniform_line_ends(text)?, encoding))
+        }
+        _ => Err(DecodeError::Binary),
+    }
+}
+
+fn encoding_named(label: &str) -> Result<&'static Encoding, DecodeError> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| DecodeError::UnknownEncoding(label.into()))
+}
+
+fn with_uniform_line_ends(text: Cow<'_, str>) -> Result<Cow<'_, str>, DecodeError> {
     if memchr2(b'\0', b'\r', text.as_bytes()).is_none() {
         return Ok(text);
     }
@@ -79,55 +107,6 @@ pub fn decode_borrowed(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
         uniform.push_str(piece);
     }
     Ok(Cow::Owned(uniform))
-}
-
-/// UTF-16 or UTF-8, and the length of the byte order mark.
-pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0))
-}
-
-/// In UTF-16 every space, digit and Latin letter has a zero byte, always on the same side.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let units = || bytes.chunks_exact(2).take(1024);
-    let zeros = |side: usize| units().filter(|unit| unit[side] == 0).count();
-    let evident = |side: usize| zeros(side) > 1 + units().len() / 8 + 8 * zeros(1 - side);
-    if evident(1) {
-        UTF_16LE
-    } else if evident(0) {
-        UTF_16BE
-    } else {
-        UTF_8
-    }
-}
-
-/// Refuses bytes that are partly UTF-8: either reading would spell some name in two ways.
-fn from_windows_1252(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
-    let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
-    if !is_text(&text) {
-        return Err(DecodeError::Binary);
-    }
-    if bytes.utf8_chunks().any(|chunk| chunk.valid().chars().any(is_surely_utf_8))
-        && let Some(damaged) = bytes.utf8_chunks().next()
-    {
-        let before = damaged.valid().replace("\r\n", "\n");
-        let line = before.split(['\n', '\r']).count();
-        return Err(DecodeError::DamagedByte { line, byte: damaged.invalid()[0] });
-    }
-    Ok(text)
-}
-
-/// In Windows-1252 a word that ends in an accented letter and a closing sign, as `Spaß“` does, is
-/// valid UTF-8 by chance. The letters left out here are those that begin real Latin text in UTF-8.
-fn is_surely_utf_8(c: char) -> bool {
-    let mut buffer = [0; 4];
-    let (chance, _) =
-        WINDOWS_1252.decode_without_bom_handling(c.encode_utf8(&mut buffer).as_bytes());
-    let closes = |sign| "“”‘’«»‹›…–—®™\u{a0}".contains(sign);
-    chance.starts_with(['Â', 'Ã', 'Ä', 'Å', 'â']) || !chance.chars().skip(1).all(closes)
-}
-
-fn is_text(text: &str) -> bool {
-    text.chars().all(|c| !c.is_ascii_control() || c.is_whitespace())
 }
 
 #[cfg(test)]

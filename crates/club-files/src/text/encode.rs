@@ -1,8 +1,6 @@
 //! Text to bytes, in the encoding and with the line ends that a file already has.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::decode::encoding_of;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 /// The way in which a file's text is stored.
 pub struct Form {
@@ -11,11 +9,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn of(bytes: &[u8]) -> Self {
-        let (mut encoding, _) = encoding_of(bytes);
-        if encoding == UTF_8 && str::from_utf8(bytes).is_err() {
-            encoding = WINDOWS_1252;
-        }
+    pub fn of(bytes: &[u8], encoding: &'static Encoding) -> Self {
         let (text, _) = encoding.decode_with_bom_removal(bytes);
         let line_end = match text.rfind(['\n', '\r']).map(|at| &text[..=at]) {
             Some(lines) if lines.ends_with("\r\n") => "\r\n",

@@ -2,12 +2,13 @@
 //! message, on a terminal or in a spreadsheet.
 
 mod decode;
+mod detect;
 mod encode;
 mod excerpt;
 mod formula;
 mod name;
 
-pub(crate) use decode::decode_borrowed;
+pub(crate) use decode::decode_as;
 pub use decode::{DecodeError, decode};
 pub(crate) use encode::Form;
 pub use excerpt::{excerpt, listing};

@@ -1,19 +1,21 @@
-//! Workbooks: xlsx, xls and ods. Each sheet becomes text with a line for each row and bars between
-//! the cells, which is then read as any table is.
+//! Workbooks: xlsx, xls and ods. Each sheet becomes a grid of cells.
 
 mod sheet;
 mod size;
+mod xlsx;
 
 use std::io::Cursor;
 use std::panic::{self, AssertUnwindSafe};
 
 use calamine::{
-    Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx,
+    Ods, Reader, Sheet, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx,
 };
 
-use crate::error::ErrorKind;
+use crate::error::{Error, ErrorKind};
 use crate::limits::Limit;
-use sheet::SheetText;
+use crate::page::{Look, Page};
+use crate::text::key;
+use sheet::SheetBuilder;
 use size::invalid;
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -48,36 +50,48 @@ impl<'a> Workbook<'a> {
         }))
     }
 
-    /// The name of each sheet of cells, and whether it is shown.
-    pub fn sheets(&self) -> Vec<(String, bool)> {
-        let sheets =
-            self.0.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-        sheets.map(|sheet| (sheet.name.clone(), sheet.visible == SheetVisible::Visible)).collect()
+    /// The sheets of cells, without those of charts and macros.
+    pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        self.0.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet)
     }
 
-    pub fn text(&mut self, sheet: &str) -> Result<String, ErrorKind> {
-        catching_damage(|| self.text_unguarded(sheet))
-    }
-
-    fn text_unguarded(&mut self, sheet: &str) -> Result<String, ErrorKind> {
-        let mut text = SheetText::default();
-        // Cell by cell where that is possible, since a range holds all its empty cells too.
-        if let Sheets::Xlsx(xlsx) = &mut self.0 {
-            let mut cells = xlsx.worksheet_cells_reader(sheet).map_err(invalid)?;
-            while let Some(cell) = cells.next_cell().map_err(invalid)? {
-                text.add(cell.get_position(), &Data::from(cell.get_value().clone()))?;
-            }
-        } else {
-            let range = self.0.worksheet_range(sheet).map_err(invalid)?;
-            let (top, left) = range.start().unwrap_or_default();
-            for (row, column, value) in range.used_cells() {
-                text.add(
-                    (top.saturating_add(row as u32), left.saturating_add(column as u32)),
-                    value,
-                )?;
-            }
+    /// The name of the chosen sheet, or else of all that are shown.
+    pub fn sheets_to_read(&self, chosen: Option<&str>) -> Result<Vec<String>, ErrorKind> {
+        let is_wanted = |sheet: &&Sheet| match chosen {
+            Some(name) => key(name) == key(&sheet.name),
+            None => sheet.visible == SheetVisible::Visible,
+        };
+        let name_of = |sheet: &Sheet| sheet.name.clone();
+        let wanted: Vec<String> = self.sheets().filter(is_wanted).map(name_of).collect();
+        match chosen {
+            Some(name) if wanted.is_empty() => Err(ErrorKind::NoSuchSheet {
+                name: name.into(),
+                sheets: self.sheets().map(name_of).collect(),
+            }),
+            _ => Ok(wanted),
         }
-        Ok(text.finish())
+    }
+
+    pub fn page(&mut self, sheet: &str) -> Result<Page<'static>, Error> {
+        catching_damage(|| self.page_unguarded(sheet))
+            .map_err(|fault| Error::from(fault).in_sheet(sheet))
+    }
+
+    fn page_unguarded(&mut self, name: &str) -> Result<Page<'static>, ErrorKind> {
+        if let Sheets::Xlsx(workbook) = &mut self.0 {
+            return xlsx::page(workbook, name);
+        }
+        let mut sheet = SheetBuilder::default();
+        let range = self.0.worksheet_range(name).map_err(invalid)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            let position = (top.saturating_add(row as u32), left.saturating_add(column as u32));
+            sheet.add(position, value, Look::Plain)?;
+        }
+        if let Sheets::Xls(workbook) = &self.0 {
+            sheet.merge(&workbook.merge_cells_by_sheet_name(name).map_err(invalid)?)?;
+        }
+        Ok(sheet.finish())
     }
 }
 

@@ -1,59 +1,93 @@
-//! The cells of a sheet as text: `|Ana & Bo |Cy & Di |6-2 `, with a line for each row.
+//! Gathers the cells of a sheet into a page.
 
-use std::iter::repeat_n;
+use calamine::{Data, Dimensions};
 
-use calamine::Data;
-
+use super::size::invalid;
 use crate::error::ErrorKind;
 use crate::grammar::LINE_BREAK;
 use crate::limits::Limit;
+use crate::page::{Cell, GridRow, Look, Page};
 
 #[derive(Default)]
-pub struct SheetText {
-    text: String,
-    /// The row in hand, from 0, and how many of its cells have been begun.
-    row: u32,
-    cells: u32,
-    has_second_column: bool,
+pub struct SheetBuilder {
+    rows: Vec<GridRow>,
+    /// The bytes of the cells so far, with one for each empty cell or row before them.
+    size: usize,
 }
 
-impl SheetText {
-    /// Adds the cell at a row and a column. Cells must come in reading order.
-    pub fn add(&mut self, (row, column): (u32, u32), value: &Data) -> Result<(), ErrorKind> {
-        let cell = shown(value);
-        if cell.trim().is_empty() {
+impl SheetBuilder {
+    /// Adds the cell at a row and a column, both from 0. Cells must come in reading order.
+    pub fn add(&mut self, position: (u32, u32), value: &Data, look: Look) -> Result<(), ErrorKind> {
+        let text = shown(value).trim().replace("\r\n", "\n");
+        if text.is_empty() {
             return Ok(());
         }
-        if (row, column) < (self.row, self.cells) {
-            return Err(ErrorKind::InvalidWorkbook("its cells are out of order".into()));
+        let line = position.0.saturating_add(1);
+        let column = position.1 as usize;
+        let (last_line, last_column) = self.last_position();
+        if (line, column) <= (last_line, last_column) {
+            return Err(invalid("its cells are out of order"));
         }
-        if row > self.row {
-            self.push_many('\n', row - self.row)?;
-            self.row = row;
-            self.cells = 0;
+        Limit::Columns.check(column)?;
+        if line > last_line {
+            self.grow((line - last_line) as usize)?;
+            self.grow(column)?;
+            self.rows.push(GridRow { line, ..GridRow::default() });
+        } else {
+            self.grow(column - last_column)?;
         }
-        self.push_many('|', (column - self.cells).saturating_add(1))?;
-        self.cells = column + 1;
-        self.has_second_column |= column > 0;
-        let cell = cell.replace("\r\n", "\n").replace(['\n', '\r'], &LINE_BREAK.to_string());
-        self.text.push_str(&cell.replace('|', r"\|"));
-        // The space keeps a final backslash from escaping the next bar.
-        self.push_many(' ', 1)
-    }
+        self.grow(text.len())?;
 
-    /// A sheet with only its first column filled is lines, and needs no bars.
-    pub fn finish(self) -> String {
-        if self.has_second_column {
-            return self.text;
-        }
-        let lines = self.text.lines().map(|line| line.strip_prefix('|').unwrap_or(line));
-        lines.flat_map(|line| [line, "\n"]).collect()
-    }
-
-    fn push_many(&mut self, sign: char, count: u32) -> Result<(), ErrorKind> {
-        Limit::UnpackedSize.check(self.text.len().saturating_add(count as usize))?;
-        self.text.extend(repeat_n(sign, count as usize));
+        let text = text.replace(['\n', '\r'], &LINE_BREAK.to_string());
+        let look = if matches!(value, Data::Error(_)) { Look::Error } else { look };
+        let last = self.rows.len() - 1;
+        self.rows[last].push(Cell { column, text, look });
         Ok(())
+    }
+
+    /// Gives each row a copy of any cell above that is merged down into it.
+    pub fn merge(&mut self, regions: &[Dimensions]) -> Result<(), ErrorKind> {
+        for Dimensions { start: (top, left), end: (bottom, _) } in regions {
+            let Ok(first) = self.rows.binary_search_by_key(top, |row| row.line - 1) else {
+                continue;
+            };
+            let cells = &self.rows[first].cells;
+            let Ok(at) = cells.binary_search_by_key(&(*left as usize), |cell| cell.column) else {
+                continue;
+            };
+            let cell = cells[at].clone();
+            for below in first + 1..self.rows.partition_point(|row| row.line - 1 <= *bottom) {
+                self.grow(size_of::<Cell>() + cell.column + cell.text.len())?;
+                self.rows[below].merged.push(cell.clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// A sheet with only plain cells in its first column is text, which may be CSV that was pasted.
+    pub fn finish(self) -> Page<'static> {
+        let mut cells = self.rows.iter().flat_map(|row| &row.cells);
+        if cells.any(|cell| cell.column > 0 || cell.look != Look::Plain) {
+            return Page::Grid(self.rows);
+        }
+        let mut text = String::new();
+        let mut line = 1;
+        for row in &self.rows {
+            text.extend(["\n".repeat((row.line - line) as usize).as_str(), &row.cells[0].text]);
+            line = row.line;
+        }
+        Page::Text(text.into())
+    }
+
+    /// The line and the column of the cell that was added last.
+    fn last_position(&self) -> (u32, usize) {
+        let Some(row) = self.rows.last() else { return (0, 0) };
+        (row.line, row.cells.last().map_or(0, |cell| cell.column))
+    }
+
+    fn grow(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.size = self.size.saturating_add(bytes);
+        Limit::UnpackedSize.check(self.size)
     }
 }
 

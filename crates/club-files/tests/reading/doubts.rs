@@ -19,7 +19,7 @@ fn what_is_understood_is_no_doubt() {
 #[test]
 fn unexplained_words_beside_a_game_are_a_doubt() {
     check_doubts(
-        "Oz: Kim vs Max\nKim vs Lou 6-2 in the rain",
+        "Oz: Kim vs Max 6-1\nKim vs Lou 6-2 in the rain",
         &["line 1: left out `Oz`", "line 2: left out `in the rain`"],
     );
 }
@@ -82,7 +82,36 @@ fn a_name_that_may_hold_something_else_is_a_doubt() {
 
 #[test]
 fn a_game_unlike_the_others_is_a_doubt_or_may_be_a_title() {
-    check_doubts("Kim vs Max\nKim 6-2 Oz", &[]);
-    check_doubts("Kim vs Max\n1 & 2 6-2 3 & 4", &["line 2: read `1 & 2 vs 3 & 4` as a game"]);
+    check_doubts("Kim vs Max 6-1\nKim 6-2 Oz", &[]);
+    check_doubts("Kim vs Max 6-1\n1 & 2 6-2 3 & 4", &["line 2: read `1 & 2 vs 3 & 4` as a game"]);
     check("Ages 10-12 Welcome\nKim vs Max", Err("line 1: `Ages vs Welcome` may be a title"));
+}
+
+#[test]
+fn a_bye_under_another_name_is_a_rest_or_a_doubt() {
+    for bye in ["Free Week", "no game", "Freilos"] {
+        check(&format!("Kim vs Max\nOz vs {bye}"), Ok("Kim/Max"));
+    }
+    for bye in ["Dummy", "Not playing", "BYE 2", "Rest Day", "Sit out"] {
+        check_doubts(&format!("Home,Away\nKim,Max\nOz,{bye}"), &["line 3: read `"]);
+    }
+    check_doubts("Tom Bye vs Free Foresters\n\"Dummy\" vs Day", &[]);
+}
+
+#[test]
+fn an_empty_cell_that_makes_a_game_uneven_is_a_doubt() {
+    let header = "A1,A2,B1,B2\n";
+    check_doubts(
+        &format!("{header}Kim,Lou,Max,Noa\nKim,Max,Lou,"),
+        &["line 3: read `Kim & Max vs Lou`"],
+    );
+    check_doubts(&format!("{header}Kim,Lou,Max,Noa\nKim,,Lou,"), &[]);
+    check_doubts(&format!("{header}Kim,Lou,Max,\nKim,Max,Lou,"), &[]);
+}
+
+#[test]
+fn our_own_sheet_of_one_round_raises_no_doubt() {
+    let round = "\n\nRound 1\nCourt 1: Kim & Lou vs Max & Noa\nResting: Oz";
+    check_doubts(&format!("# 5 players on 1 court, 1 round.{round}"), &[]);
+    check_doubts(&format!("# 3 players{round}"), &["line 4: read `Kim & Lou`"]);
 }

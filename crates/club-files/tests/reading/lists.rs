@@ -61,6 +61,7 @@ fn a_comma_may_be_part_of_a_name() {
     check("Name\nLee, K\nWu, J", Ok("Lee, K|Wu, J"));
     check("Name,Level\n\"Lee, K\",3\n'=Eve,4", Ok("Lee, K|=Eve"));
     check("\"Lee, K\", Bo", Ok("Lee, K|Bo"));
+    check("\"A;1\"\n\"B;2\"\n\"O\"\"Neil\"", Ok("A;1|B;2|O\"Neil"));
 }
 
 #[test]
@@ -87,8 +88,8 @@ fn what_leaves_the_list_unclear_is_refused() {
     check("Tuesday padel\n\nAna\nBo", Err("line 1: `Tuesday padel` may be a title"));
     check("Ana,Coach\nBo,Player\nCy,Guest", Err("not clear which column"));
     check("Ana\nBo\nANA", Err("line 3: `ANA` is on the list twice"));
-    check("1. Ana\n2. Bo\nWaiting list\n3. Cy", Err("line 3: `Waiting list` is not marked"));
-    check("Ana\nBo\nReserves:\nCy", Err("line 3: `Reserves:` may be more than a name"));
+    check("1. Ana\n2. Bo\nUp next\n3. Cy", Err("line 3: `Up next` is not marked"));
+    check("Ana\nBo\nOthers:\nCy", Err("line 3: `Others:` may be more than a name"));
     check("Ana\nBo, Cy, Di\nEli", Err("line 2: `Bo, Cy, Di` may be more than a name"));
     check("Ana vs Bo\nCy vs Di", Err("line 1: `Ana vs Bo` may be more than a name"));
     check("Name,Club\nAna,X\n,Y", Err("line 3: a name is blank"));

@@ -49,3 +49,12 @@ fn a_cell_beyond_the_last_heading_is_not_dropped() {
         Err("line 3: `Noa` is in a column that has no heading"),
     );
 }
+
+#[test]
+fn a_comment_hides_only_itself() {
+    check(
+        "<!-- a --> Kim vs Max\n<!--\nb --> Kim vs Lou <!-- Oz vs Pia -->",
+        Ok("Kim/Max; Kim/Lou"),
+    );
+    check("|Home|Away|\n|-|-|\n|Kim|Max|\n<!-- late -->\n|**Kim**|Lou|", Ok("Kim/Max; Kim/Lou"));
+}

@@ -78,3 +78,14 @@ fn two_spellings_of_a_name_are_one_player() {
     check("Lou É. v Kim❤\nKim❤\u{fe0f} v Lou E\u{301}.", Ok("Lou É./Kim❤; Kim❤/Lou É."));
     check("Kim v Max.\nMax v Lou", Ok("Kim/Max.; Max./Lou"));
 }
+
+#[test]
+fn two_teams_of_one_club_are_not_partners_who_recombine() {
+    let teams = "Fox & Hound A v Owls\nFox & Hound B v Cats\nBats v Fox & Hound A\n";
+    let league = reading(&format!("{SINGLES}{teams}Fox & Hound A v Fox & Hound B"));
+    assert_eq!(everyone(&league), ["Owls", "Cats", "Bats", "Fox & Hound A", "Fox & Hound B"]);
+    check_doubts(
+        "Rose & Crown v Owls\nRose & Thistle v Cats",
+        &["line 1: read `Rose & Crown`, `Rose"],
+    );
+}

@@ -118,11 +118,45 @@ fn a_quote_that_swallows_rows_is_an_error_even_when_bad_games_are_skipped() {
 #[test]
 fn a_spreadsheet_error_or_half_a_team_is_no_player() {
     for header in ["Home,Away", "Player 1,Player 2"] {
-        for cell in ["#N/A", "#REF!", "#DIV/0!", "Oz & #VALUE!", "Err:502"] {
+        for cell in [
+            "#N/A",
+            "#REF!",
+            "#DIV/0!",
+            "Oz & #VALUE!",
+            "Err:502",
+            "#ЗНАЧ!",
+            "#Н/Д",
+            "#NAAM?",
+            "#NV",
+        ] {
             check(&format!("{header}\nKim,Max\n{cell},Kim"), Err("spreadsheet's error"));
         }
         check(&format!("{header}\nKim &,Max &\nLou,Noa"), Err("a name is missing"));
     }
+}
+
+#[test]
+fn no_remedy_is_offered_that_would_change_who_played() {
+    let remedies = |text: &str| match read(format!("Kim vs Max\n{text}"), &Options::default()) {
+        Ok(reading) => reading.doubts().iter().flat_map(Doubt::remedies).collect(),
+        Err(error) => error.remedies(),
+    };
+    for text in [
+        "Oz vs Pia, Rex vs Sue",
+        "Kim - Max",
+        "Oz vs Oz",
+        "#N/A vs Oz",
+        "Oz vs Kim, well played",
+        "Wu, J & Li, K vs Oz",
+        "Postponed:\nOz vs Pia",
+        "Oz vs Pia 6-2 postponed from May",
+        "Oz vs Pia - postponed\nKim beat Oz",
+    ] {
+        assert_eq!(remedies(text), [], "{text}");
+    }
+    assert_eq!(remedies("Oz vs Pia - postponed"), [Remedy::SkipInvalid]);
+    assert_eq!(remedies("3 Tuns vs Kim"), [Remedy::WholeNames]);
+    assert_eq!(remedies("Oz & Pia vs Kim & Max\nOz & Pia vs Max & Kim"), [Remedy::SplitNames]);
 }
 
 #[test]

@@ -26,10 +26,50 @@ fn numbered_rounds_and_courts_are_put_in_order() {
 }
 
 #[test]
-fn the_same_round_on_two_dates_is_two_rounds_whose_rests_are_not_known() {
-    let sheet = reading("Date,Round,Home,Away,Bye\n2026-03-01,1,Ana,Bo,Cy\n2026-03-08,1,Cy,Ana,Bo");
-    assert_eq!(outline(&sheet), ["1: Ana / ", "1: Cy / "]);
-    assert!(!sheet.lists_rests());
+fn rounds_that_start_again_are_new_rounds_with_their_own_rests() {
+    let night = |title: &str, rest: &str, first: &str| {
+        format!("{title}\nRound 1\n{first} vs Di\nBye: {rest}\n")
+    };
+    let mut texts: Vec<String> = [
+        ("Week 1", "Week 2"),
+        ("## Week 1\n", "\n## Week 2\n"),
+        ("Night 1", "Night 2"),
+        ("Club night, 3 May 2026", "Club night, 10 May 2026"),
+        ("2026-05-03\nSession 1", "2026-05-10\nSession 1"),
+    ]
+    .map(|(one, two)| night(one, "Cy", "Ana") + &night(two, "Ana", "Cy"))
+    .into();
+    texts.extend([
+        "Date,Round,Home,Away,Bye\n2026-03-01,1,Ana,Di,Cy\n2026-03-08,1,Cy,Di,Ana".into(),
+        "Week 1\nRound,Home,Away,Bye\n1,Ana,Di,Cy\nWeek 2\n1,Cy,Di,Ana".into(),
+        "Week 1 Round 1: Ana v Di\nBye: Cy\nWeek 2 Round 1: Cy v Di\nBye: Ana".into(),
+        "2026-03-01 R1 Ana v Di\nBye: Cy\n2026-03-08 R1 Cy v Di\nBye: Ana".into(),
+        r#"{"weeks": [{"rounds": [{"games": ["Ana v Di"], "resting": ["Cy"]}]},
+                      {"rounds": [{"games": ["Cy v Di"], "resting": ["Ana"]}]}]}"#
+            .into(),
+    ]);
+    for text in texts {
+        let sheet = reading(&text);
+        assert_eq!(outline(&sheet), ["1: Ana / Cy", "1: Cy / Ana"], "{text}");
+        assert!(sheet.lists_rests() && sheet.clashes().is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_week_is_a_round_unless_nearly_everyone_plays_in_it_again() {
+    let week = |games: &str| {
+        [
+            format!("Week 4\n{}", games.replace(',', " v ")),
+            format!("Home,Away,Week\n{}", games.replace('\n', ",4\n")),
+        ]
+    };
+    for text in week("Ana,Bo\nCy,Di\nAna,Eli\n") {
+        assert_eq!(outline(&reading(&text)), ["4: Ana Cy Ana / "]);
+        assert_eq!(reading(&text).clashes().len(), 1);
+    }
+    for text in week("Ana,Bo\nCy,Di\nAna,Cy\nBo,Di\n") {
+        assert!(reading(&text).clashes().is_empty() && reading(&text).rounds().is_err());
+    }
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::io::{Cursor, Write};
 
-use club_files::{Options, Remedy, read};
+use club_files::{ListOptions, Options, Remedy, outline, read, read_names};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::check::{DOUBLES, check_with, options};
+use crate::list_doubts;
 
 const GAMES: &str = "Darts\n\n,Home,Away\n1,Kim + Lou,Max + Noa";
 
@@ -25,11 +26,16 @@ fn zipped(parts: &[(String, String)]) -> Vec<u8> {
 }
 
 /// Each sheet is a name and its rows, with commas between the cells. One named `Old` is hidden.
+/// A cell after `~` is struck out, and a last line such as `A2:A3` merges those cells.
 fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let cell = |text: &str| match text {
         "" => "<c/>".to_owned(),
-        "#N/A" => r#"<c t="e"><v>#N/A</v></c>"#.to_owned(),
+        _ if text.starts_with('#') => format!(r#"<c t="e"><v>{text}</v></c>"#),
+        _ if text.starts_with('=') => format!("<c><f>{}</f></c>", &text[1..]),
+        _ if text.starts_with('~') => {
+            format!(r#"<c s="1" t="inlineStr"><is><t>{}</t></is></c>"#, &text[1..])
+        }
         _ if text.parse::<u32>().is_ok() => format!("<c><v>{text}</v></c>"),
         _ => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
     };
@@ -39,11 +45,16 @@ fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     let mut list = Vec::new();
     let mut links = Vec::new();
     for (id, (name, text)) in (1..).zip(sheets) {
-        let rows: String = text.lines().map(row).collect();
+        let (merged, rows): (Vec<&str>, Vec<&str>) =
+            text.lines().partition(|line| line.contains(':'));
+        let rows: String = rows.into_iter().map(row).collect();
+        let merged = merged.first().map_or(String::new(), |cells| {
+            format!(r#"<mergeCells><mergeCell ref="{cells}"/></mergeCells>"#)
+        });
         let state = if *name == "Old" { "hidden" } else { "visible" };
         parts.push((
             format!("xl/worksheets/{id}.xml"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+            format!("<worksheet><sheetData>{rows}</sheetData>{merged}</worksheet>"),
         ));
         list.push(format!(r#"<sheet name="{name}" state="{state}" r:id="r{id}"/>"#));
         links.push(format!(
@@ -61,6 +72,9 @@ fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
         "xl/_rels/workbook.xml.rels".into(),
         format!("<Relationships>{}</Relationships>", links.concat()),
     ));
+    let fonts = "<fonts><font/><font><strike/></font></fonts>";
+    let styles = r#"<cellXfs><xf fontId="0"/><xf fontId="1" applyFont="1"/></cellXfs>"#;
+    parts.push(("xl/styles.xml".into(), format!("<styleSheet>{fonts}{styles}</styleSheet>")));
     zipped(&parts)
 }
 
@@ -125,6 +139,62 @@ fn among_several_the_user_chooses() {
 #[test]
 fn an_error_names_the_sheet_and_the_row() {
     check(&xlsx(&[("May", &format!("{GAMES}\n2,Kim,#N/A"))]), Err("sheet `May`: line 5: `#N/A`"));
+}
+
+fn sheet(rows: &str) -> Vec<u8> {
+    xlsx(&[("May", rows)])
+}
+
+#[test]
+fn a_formula_that_failed_or_has_no_value_is_no_name() {
+    for (cell, fault) in [("#Busy", "spreadsheet's error"), ("=A2", "no stored value")] {
+        for rows in ["Home,Away\nKim,Max\nX,X", "Home,Away\nKim,Max\nX", "Kim v Max\nX"] {
+            check(&sheet(&rows.replace('X', cell)), Err(fault));
+        }
+        check(&sheet(&format!("Home,Away,Points\nKim,Max,{cell}")), Ok("Kim/Max"));
+        let list =
+            read_names(sheet(&format!("Name,Level\nKim,1\n{cell},2")), &ListOptions::default());
+        assert!(list.unwrap_err().to_string().contains(fault));
+    }
+}
+
+#[test]
+fn a_game_that_is_struck_out_is_a_doubt() {
+    for rows in [
+        "Home,Away\nKim,Max\n~Oz,~Pia",
+        "Week,Match\n1,Kim v Max\n2,~Oz v Pia",
+        "Darts\nKim v Max\n~Oz v Pia",
+    ] {
+        let reading = read(sheet(rows), &Options::default()).unwrap();
+        assert!(reading.doubts()[0].to_string().ends_with("which is struck out"), "{rows}");
+        check_with(&options(|options| options.only_played = true), sheet(rows), Ok("Kim/Max"));
+    }
+    let new_venue = sheet("Venue,Home,Away\n~Hall,Kim,Max");
+    assert_eq!(read(new_venue, &Options::default()).unwrap().doubt_count(), 0);
+    list_doubts::check_with(&ListOptions::default(), sheet("Kim\n~Oz\nMax"), "Kim|Max", &[2]);
+}
+
+#[test]
+fn a_merged_cell_holds_for_each_game_beside_it() {
+    let reading = read(sheet("Round,Home,Away\n1,Kim,Max\n,Kim,Oz\nA2:A3"), &Options::default());
+    assert_eq!(reading.unwrap().clashes().len(), 1);
+    check(&sheet("Home,Away\nKim,Max\n,Oz\nA2:A3"), Ok("Kim/Max; Kim/Oz"));
+    check(&sheet("Home,Away,Set,Score\nKim,Max,1,6-2\n,,2,6-3\nA2:A3"), Ok("Kim/Max"));
+}
+
+#[test]
+fn the_cells_beside_a_game_are_never_part_of_it() {
+    let games = "Hall,Kim v Max,Oz + Pia\nField,Kim v Lou,Oz + Rex";
+    check(&sheet(games), Ok("Kim/Max; Kim/Lou"));
+    check(&sheet(&format!("Venue,Match,Umpire\nHall,Warm-up\n{games}")), Ok("Kim/Max; Kim/Lou"));
+    check(&sheet("Court 1,Kim,vs,Max,6-2"), Ok("Kim/Max"));
+}
+
+#[test]
+fn a_list_is_taken_from_the_one_sheet_with_a_column_of_names() {
+    let file = xlsx(&[("Notes", "Bring darts"), ("May", "Name\nKim\nMax"), ("Old", "Oz")]);
+    list_doubts::check_with(&ListOptions::default(), &file, "Kim|Max", &[1]);
+    assert_eq!(outline(&file, &Options::default()).unwrap().sheets, ["Notes", "May", "Old"]);
 }
 
 #[test]
