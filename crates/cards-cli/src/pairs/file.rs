@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cards_report::pairs::Club;
+use club_files::Options;
 
 use super::reading::{ReadingArgs, is_standard_output};
 use crate::console::Console;
@@ -20,6 +21,9 @@ pub struct FileArgs {
     /// Add people who have not played yet, separated by commas
     #[arg(long, value_name = "NAMES", allow_hyphen_values = true)]
     players: Vec<String>,
+    /// Count only the games that have a result, or are marked as played
+    #[arg(long)]
+    played: bool,
     #[command(flatten)]
     reading: ReadingArgs,
 }
@@ -31,7 +35,14 @@ impl FileArgs {
 
     /// Takes the bytes by value or by reference, so that a caller who is done with them frees them early.
     pub fn read(&self, bytes: impl AsRef<[u8]>, console: &mut Console) -> Result<Club> {
-        self.reading.read(bytes, &self.players, console)
+        let reading = console.work(|_| club_files::read(bytes, &self.options()));
+        self.reading.club(reading, &self.players)
+    }
+
+    fn options(&self) -> Options {
+        let mut options = self.reading.options();
+        options.only_played = self.played;
+        options
     }
 
     /// Whether standard output goes to the file that is read, as it does after `>> FILE`.
@@ -46,7 +57,7 @@ impl FileArgs {
         output: &[u8],
         games: &[[Vec<&str>; 2]],
     ) -> Result<()> {
-        club_files::check_appended(bytes, output, games, &self.reading.options()).map_err(|error| {
+        club_files::check_appended(bytes, output, games, &self.options()).map_err(|error| {
             anyhow!("standard output is the input file, and {error}; use --append in place of >>")
         })
     }
@@ -68,8 +79,7 @@ impl FileArgs {
     /// Adds the games to the file, which had these bytes when it was read.
     pub fn append(&self, path: &Path, bytes: &[u8], games: &[[Vec<&str>; 2]]) -> Result<()> {
         let failure = || format!("cannot add to {}", path.display());
-        let added =
-            club_files::append(bytes, games, &self.reading.options()).with_context(failure)?;
+        let added = club_files::append(bytes, games, &self.options()).with_context(failure)?;
         if added.is_empty() {
             return Ok(());
         }

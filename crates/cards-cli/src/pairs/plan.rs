@@ -5,7 +5,8 @@ use cards_report::pairs::PlanRequest;
 use cards_report::parse::field;
 
 use super::file::FileArgs;
-use super::players::PlayerArgs;
+use super::players::{PlayerArgs, note_guesses};
+use super::reading::OpeningArgs;
 use super::save::SaveArgs;
 use crate::console::{Answer, Console};
 use crate::output;
@@ -23,9 +24,8 @@ Examples:
 pub struct Fresh {
     #[command(flatten)]
     players: PlayerArgs,
-    /// The sheet of the workbook [default: the only one with anything on it]
-    #[arg(long, value_name = "NAME")]
-    sheet: Option<String>,
+    #[command(flatten)]
+    opening: OpeningArgs,
     /// Play K against K while the others sit out [default: everyone plays]
     #[arg(long, value_name = "K", value_parser = field::team_size)]
     team_size: Option<u32>,
@@ -69,10 +69,16 @@ impl Fresh {
     pub fn run(self, console: &mut Console) -> Result<Answer> {
         console.check_form(self.csv)?;
         self.save.check(self.players.list())?;
-        let players = self.players.all(self.sheet.as_deref())?;
+        let (players, list) = self.players.all(&self.opening)?;
         let mut request = PlanRequest::default();
         request.team_size = self.team_size;
-        let report = console.work(|context| request.plan(&players, context))?;
+        if let Some(list) = &list {
+            note_guesses(list, !self.csv && !console.is_json());
+        }
+        let mut report = console.work(|context| request.plan(&players, context))?;
+        if let Some(list) = list {
+            report = report.with_list(list);
+        }
         self.save.write(&report, console)?;
         console.show_table(&report, self.csv)
     }

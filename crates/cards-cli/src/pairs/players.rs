@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
-use cards_report::pairs::Players;
-use club_files::{ListError, ListOptions, read_list};
+use anyhow::{Context, Result, anyhow, ensure};
+use cards_report::pairs::{ListAccount, Players};
+use club_files::{ListError, ListOptions, read_names};
 
-use crate::input;
+use super::reading::OpeningArgs;
+use super::remedies;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -26,30 +28,43 @@ impl PlayerArgs {
         self.from.as_deref()
     }
 
-    /// All the players. `sheet` is the one to read, if the list is a workbook.
-    pub fn all(&self, sheet: Option<&str>) -> Result<Players> {
+    /// All the players, and how their list was understood if there is one.
+    pub fn all(&self, opening: &OpeningArgs) -> Result<(Players, Option<ListAccount>)> {
         if self.from.is_some() {
-            return self.joining(sheet);
+            return self.joining(opening);
         }
-        ensure!(sheet.is_none(), "--sheet needs a workbook, given with --from");
+        ensure!(opening.sheet.is_none(), "--sheet needs a workbook, given with --from");
+        ensure!(
+            opening.encoding.is_none() && !opening.strict,
+            "--encoding and --strict need a file, given with --from"
+        );
         ensure!(
             !self.players.is_empty(),
             "give the PLAYERS: a number, or their names, or a file of names with --from"
         );
-        Ok(Players::parse(&self.players)?)
+        Ok((Players::parse(&self.players)?, None))
     }
 
-    /// The same for players who join others, of whom there may be one or none.
-    pub fn joining(&self, sheet: Option<&str>) -> Result<Players> {
+    /// Like [`PlayerArgs::all`], for players who join others. There may be one of them, or none.
+    pub fn joining(&self, opening: &OpeningArgs) -> Result<(Players, Option<ListAccount>)> {
         let typed = Players::parse_more(&self.players)?;
-        let Some(path) = self.list() else { return Ok(typed) };
+        let Some(path) = self.list() else { return Ok((typed, None)) };
 
         let bytes = input::bytes_of_file_or_stdin(Some(path), "the names, one to a line")?;
         let mut options = ListOptions::default();
-        options.sheet = sheet.map(String::from);
+        options.sheet.clone_from(&opening.sheet);
+        options.encoding.clone_from(&opening.encoding);
         options.column.clone_from(&self.column);
-        let listed = read_list(bytes, &options).map_err(|error| explain(&error))?;
-        Ok(typed.after_list(&listed)?)
+        let list = read_names(bytes, &options).map_err(|error| explain(&error))?;
+        opening.check_doubts(list.doubts()).context("--from")?;
+        Ok((typed.after_list(list.roster())?, Some(ListAccount::new(&list, remedies::SETTLING))))
+    }
+}
+
+/// Puts the guesses about a list on standard error, unless they are on show in a plan's heading.
+pub fn note_guesses(list: &ListAccount, has_heading: bool) {
+    if !has_heading || !output::is_terminal() {
+        output::note(&list.guesses().join("\n"));
     }
 }
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use cards_report::pairs::{Club, Settling};
-use club_files::{Names, Options, Reading};
+use cards_report::pairs::Club;
+use club_files::{Doubt, Names, Options, Reading};
 use same_file::Handle;
 
 use super::remedies;
@@ -21,9 +21,6 @@ pub struct ReadingArgs {
     /// The first row of the table is a game
     #[arg(long)]
     no_header: bool,
-    /// The sheet of the workbook [default: the only one with games]
-    #[arg(long, value_name = "NAME")]
-    sheet: Option<String>,
     /// Each side, or each cell, is one name, whatever it holds
     #[arg(long, conflicts_with = "split_names")]
     whole_names: bool,
@@ -33,38 +30,49 @@ pub struct ReadingArgs {
     /// Pass over bad games, and list them on standard error
     #[arg(long)]
     skip_invalid: bool,
+    #[command(flatten)]
+    pub opening: OpeningArgs,
+}
+
+/// The flags for any file, be it of games or of names.
+#[derive(Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct OpeningArgs {
+    /// The sheet of the workbook [default: the only one that fits]
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Option<String>,
+    /// The encoding of a text that is not Unicode, such as windows-1250 [default: guess]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
     /// Refuse the file if anything in it had to be guessed
     #[arg(long)]
-    strict: bool,
+    pub strict: bool,
+}
+
+impl OpeningArgs {
+    pub fn check_doubts(&self, doubts: &[Doubt]) -> Result<()> {
+        if self.strict && !doubts.is_empty() {
+            return Err(remedies::explain_doubts(doubts));
+        }
+        Ok(())
+    }
 }
 
 impl ReadingArgs {
-    /// The club in these bytes, with `more_players`, each of which is names between commas.
-    pub fn read(
-        &self,
-        bytes: impl AsRef<[u8]>,
-        more_players: &[String],
-        console: &mut Console,
-    ) -> Result<Club> {
-        let reading = console.work(|_| club_files::read(bytes, &self.options()));
-        self.club(reading, more_players)
-    }
-
     /// The club on a night's sheet, with anyone who is away all night.
     pub fn read_night(&self, bytes: &[u8], console: &mut Console) -> Result<Club> {
         let reading = console.work(|_| club_files::read_night(bytes, &self.options()));
         self.club(reading, &[])
     }
 
-    fn club(
+    /// The club that was read, with `more_players`, each of which is names between commas.
+    pub fn club(
         &self,
         reading: Result<Reading, club_files::Error>,
         more_players: &[String],
     ) -> Result<Club> {
         let mut reading = reading.map_err(|error| remedies::explain(&error))?;
-        if self.strict && !reading.doubts().is_empty() {
-            return Err(remedies::explain_doubts(reading.doubts()));
-        }
+        self.opening.check_doubts(reading.doubts())?;
         for fault in reading.skipped() {
             output::note(&format!("Skipped {fault}"));
         }
@@ -73,25 +81,23 @@ impl ReadingArgs {
                 reading.add_player(name).context("--players")?;
             }
         }
-        Ok(Club::new(reading, Settling { flag: remedies::flag, advice: remedies::advice })?)
+        Ok(Club::new(reading, remedies::SETTLING)?)
     }
 
-    /// Whether a flag is given that is only for a file of games, as all but `--sheet` are.
+    /// Whether a flag is given that is only for a file of games.
     pub fn is_for_games(&self) -> bool {
         let mut options = self.options();
         options.sheet = None;
-        self.strict || options != Options::default()
-    }
-
-    pub fn sheet(&self) -> Option<&str> {
-        self.sheet.as_deref()
+        options.encoding = None;
+        options != Options::default()
     }
 
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.sides.clone_from(&self.side);
         options.no_header = self.no_header;
-        options.sheet.clone_from(&self.sheet);
+        options.sheet.clone_from(&self.opening.sheet);
+        options.encoding.clone_from(&self.opening.encoding);
         options.skip_invalid = self.skip_invalid;
         if self.whole_names {
             options.names = Names::Whole;

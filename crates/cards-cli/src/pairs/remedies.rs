@@ -1,7 +1,10 @@
 //! The flags that settle a doubt or an error of the reader, which itself knows no flags.
 
+use cards_report::pairs::Settling;
 use club_files::text::printable;
 use club_files::{Doubt, Error, Proposal, Remedy};
+
+pub const SETTLING: Settling = Settling { flag, advice };
 
 /// The error, and below it the flags that get past it.
 pub fn explain(error: &Error) -> anyhow::Error {
@@ -21,7 +24,7 @@ pub fn explain_doubts(doubts: &[Doubt]) -> anyhow::Error {
 }
 
 /// The flag alone, for programs.
-pub fn flag(remedy: &Remedy) -> String {
+fn flag(remedy: &Remedy) -> String {
     let flag = match remedy {
         Remedy::ChooseSides(_) => "--side",
         Remedy::NoHeader => "--no-header",
@@ -29,13 +32,15 @@ pub fn flag(remedy: &Remedy) -> String {
         Remedy::WholeNames => "--whole-names",
         Remedy::SplitNames => "--split-names",
         Remedy::SkipInvalid => "--skip-invalid",
+        Remedy::OnlyPlayed => "--played",
+        Remedy::ChooseEncoding => "--encoding",
         _ => "--help",
     };
     flag.to_owned()
 }
 
 /// The flag in a sentence, for people.
-pub fn advice(remedy: &Remedy) -> String {
+fn advice(remedy: &Remedy) -> String {
     let flag = flag(remedy);
     match remedy {
         Remedy::ChooseSides(Some(proposal)) => format!("To read it, add {}", proposed(proposal)),
@@ -51,7 +56,9 @@ pub fn advice(remedy: &Remedy) -> String {
         Remedy::ChooseSheet(_) => format!("Choose one with {flag}."),
         Remedy::WholeNames => format!("If each side is one name, add {flag}."),
         Remedy::SplitNames => format!("If they are partners, add {flag}."),
-        Remedy::SkipInvalid => format!("To pass over bad games, add {flag}."),
+        Remedy::SkipInvalid => format!("If it was not played, add {flag} to pass over it."),
+        Remedy::OnlyPlayed => format!("To count only the games that were played, add {flag}."),
+        Remedy::ChooseEncoding => format!("If the names look wrong, name another with {flag}."),
         _ => format!("See {flag}."),
     }
 }

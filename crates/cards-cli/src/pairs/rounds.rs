@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use cards_report::pairs::{NightRequest, PlannedNight};
 use cards_report::parse::field;
 
-use super::players::PlayerArgs;
-use super::reading::{ReadingArgs, is_standard_output};
+use super::players::{PlayerArgs, note_guesses};
+use super::reading::{OpeningArgs, ReadingArgs, is_standard_output};
 use super::save::SaveArgs;
 use crate::console::{Answer, Console};
 use crate::{input, output};
@@ -53,7 +53,7 @@ pub struct Rounds {
     csv: bool,
     #[command(flatten)]
     save: SaveArgs,
-    #[command(flatten, next_help_heading = "Reading the sheet")]
+    #[command(flatten, next_help_heading = "Reading the names, or the sheet")]
     reading: ReadingArgs,
 }
 
@@ -75,18 +75,28 @@ impl Rounds {
         for absence in &self.away {
             request.away.push(absence.parse().context("--away")?);
         }
-        let report = if let Some(sheet) = &self.after {
-            self.replan(&request, sheet, console)?
-        } else {
-            ensure!(
-                !self.reading.is_for_games(),
-                "the flags for reading a sheet need --after; for a list of names, see --column"
-            );
-            let players = self.players.all(self.reading.sheet())?;
-            console.work(|context| request.plan(&players, context))?
+        let report = match &self.after {
+            Some(sheet) => self.replan(&request, sheet, console)?,
+            None => self.plan(&request, console)?,
         };
         self.save.write(&report, console)?;
         console.show_table(&report, self.csv)
+    }
+
+    fn plan(&self, request: &NightRequest, console: &mut Console) -> Result<PlannedNight> {
+        ensure!(
+            !self.reading.is_for_games(),
+            "the flags for reading a sheet need --after; for a list of names, see --column"
+        );
+        let (players, list) = self.players.all(&self.reading.opening)?;
+        if let Some(list) = &list {
+            note_guesses(list, !self.csv && !console.is_json());
+        }
+        let night = console.work(|context| request.plan(&players, context))?;
+        Ok(match list {
+            Some(list) => night.with_list(list),
+            None => night,
+        })
     }
 
     fn replan(
@@ -99,7 +109,16 @@ impl Rounds {
             sheet != "-" || self.players.list() != Some(sheet),
             "--from and --after cannot both read standard input; give one of them a file"
         );
-        let joining = self.players.joining(None)?;
+        let OpeningArgs { encoding, strict, .. } = &self.reading.opening;
+        ensure!(
+            encoding.is_none() || self.players.list().is_none(),
+            "--encoding could be for --from or for --after; save the names as UTF-8, or type them"
+        );
+        let for_list = OpeningArgs { strict: *strict, ..OpeningArgs::default() };
+        let (joining, list) = self.players.joining(&for_list)?;
+        if let Some(list) = &list {
+            note_guesses(list, false);
+        }
         let bytes = input::bytes_of_file_or_stdin(Some(sheet), "the rounds played so far")?;
         ensure!(
             !bytes.starts_with(b"<!DOCTYPE html"),

@@ -1,6 +1,6 @@
 //! How a club's file was understood, so that a misreading cannot go unseen.
 
-use club_files::{Layout, Reading, Remedy};
+use club_files::{Layout, NameList, Reading, Remedy};
 use serde::Serialize;
 
 use crate::text::quoting::{excerpt, listing};
@@ -18,10 +18,17 @@ pub struct Settling {
     pub advice: fn(&Remedy) -> String,
 }
 
+/// How a list of names was understood. A plan can show it, with `with_list`.
+#[derive(Debug)]
+pub struct ListAccount(pub(super) Account);
+
 #[derive(Debug, Serialize)]
 pub(super) struct Account {
     layout: Layout,
     sheet: Option<String>,
+    encoding: Option<&'static str>,
+    #[serde(skip)]
+    settling: Settling,
     sides: Vec<String>,
     passed_over: Vec<u32>,
     skipped: Vec<String>,
@@ -40,18 +47,51 @@ struct Doubt {
     advice: Vec<String>,
 }
 
-impl Account {
-    pub fn new(reading: &Reading, settling: Settling) -> Self {
-        let roster = reading.roster();
-        let doubts = reading.doubts().iter().map(|doubt| Doubt {
+impl Doubt {
+    fn all(doubts: &[club_files::Doubt], settling: Settling) -> Vec<Self> {
+        let doubts = doubts.iter().map(|doubt| Self {
             line: doubt.line(),
             reason: doubt.kind().to_string(),
             flags: doubt.remedies().iter().map(settling.flag).collect(),
             advice: doubt.remedies().iter().map(settling.advice).collect(),
         });
+        doubts.collect()
+    }
+}
+
+impl ListAccount {
+    /// Makes the account of a list. It uses the words of `settling` to say how to settle a doubt.
+    pub fn new(list: &NameList, settling: Settling) -> Self {
+        Self(Account {
+            layout: list.layout(),
+            sheet: list.sheet().map(str::to_owned),
+            encoding: list.encoding(),
+            settling,
+            sides: Vec::new(),
+            passed_over: Vec::new(),
+            skipped: Vec::new(),
+            kept_whole: Vec::new(),
+            doubt_count: list.doubt_count(),
+            doubts: Doubt::all(list.doubts(), settling),
+            player_count: list.roster().len(),
+            game_count: 0,
+        })
+    }
+
+    /// Says in sentences what had to be guessed about the list, its encoding included.
+    pub fn guesses(&self) -> Vec<String> {
+        self.0.guesses()
+    }
+}
+
+impl Account {
+    pub fn new(reading: &Reading, settling: Settling) -> Self {
+        let roster = reading.roster();
         Self {
             layout: reading.layout(),
             sheet: reading.sheet().map(str::to_owned),
+            encoding: reading.encoding(),
+            settling,
             sides: reading.side_columns().to_vec(),
             passed_over: reading.passed_over().to_vec(),
             skipped: reading.skipped().map(ToString::to_string).collect(),
@@ -61,7 +101,7 @@ impl Account {
                 .map(|&player| roster.name(player).into())
                 .collect(),
             doubt_count: reading.doubt_count(),
-            doubts: doubts.collect(),
+            doubts: Doubt::all(reading.doubts(), settling),
             player_count: roster.len(),
             game_count: reading.games().len(),
         }
@@ -81,6 +121,16 @@ impl Account {
         lines
     }
 
+    /// The doubts, and the encoding if the text was not Unicode.
+    pub fn guesses(&self) -> Vec<String> {
+        self.doubts().into_iter().chain(self.encoding()).collect()
+    }
+
+    fn encoding(&self) -> Option<String> {
+        let advice = (self.settling.advice)(&Remedy::ChooseEncoding);
+        Some(format!("Read the text as {}. {advice}", self.encoding?))
+    }
+
     /// The rest of the account, in sentences.
     pub fn what_was_read(&self) -> Vec<String> {
         let Self { layout, sheet, sides, passed_over, skipped, kept_whole, .. } = self;
@@ -91,6 +141,7 @@ impl Account {
             None => layout.to_string(),
         };
         let mut lines = vec![format!("Read {players} and {games} ({source}).")];
+        lines.extend(self.encoding());
         if !sides.is_empty() {
             let sides = joined(sides.iter().map(|side| format!("[{side}]")), " ");
             lines.push(format!("Columns taken as sides: {sides}."));

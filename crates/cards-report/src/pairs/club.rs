@@ -35,7 +35,7 @@ impl Club {
     /// Says in sentences what had to be guessed about the file. Show these beside CSV, which has no
     /// place for them.
     pub fn doubts(&self) -> Vec<String> {
-        self.account.doubts()
+        self.account.guesses()
     }
 
     pub(super) fn names(&self) -> Names {

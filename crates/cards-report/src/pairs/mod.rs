@@ -16,7 +16,7 @@ mod solve;
 mod verdict;
 mod wall;
 
-pub use account::Settling;
+pub use account::{ListAccount, Settling};
 pub use check::{Checked, check};
 pub use club::Club;
 pub use error::Error;

@@ -8,7 +8,7 @@ use puzzles::pairs::Schedule;
 use puzzles::planning::{Plan, Planner};
 use serde::{Serialize, Serializer};
 
-use super::account::Account;
+use super::account::{Account, ListAccount};
 use super::club::Club;
 use super::error::Error;
 use super::names::Names;
@@ -42,6 +42,9 @@ pub struct Planned {
     /// For the games that a club still needs, how its file was understood.
     #[serde(skip_serializing_if = "Option::is_none")]
     read: Option<Account>,
+    /// For a whole plan, how the list of names was understood.
+    #[serde(rename = "read", skip_serializing_if = "Option::is_none")]
+    list: Option<Account>,
     /// Those of the club who are left out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     without: Vec<String>,
@@ -97,6 +100,12 @@ impl Planned {
         self.lower_bound
     }
 
+    /// Adds how the list of names was understood, unless the plan is for a club's file.
+    #[must_use]
+    pub fn with_list(self, list: ListAccount) -> Self {
+        Self { list: self.read.is_none().then_some(list.0), ..self }
+    }
+
     fn new(plan: Plan, names: Names, read: Option<Account>) -> Self {
         Self {
             lower_bound: plan.lower_bound,
@@ -104,6 +113,7 @@ impl Planned {
             player_count: plan.schedule.players(),
             games: Games { schedule: plan.schedule, names },
             read,
+            list: None,
             without: Vec::new(),
         }
     }
@@ -118,7 +128,12 @@ impl Planned {
     fn write_heading(&self, out: &mut dyn Text) -> io::Result<()> {
         let Some(read) = &self.read else {
             let players = counted(self.player_count, "player");
-            return out.comment(&format!("{players}, {}", self.length("game")));
+            out.comment(&format!("{players}, {}", self.length("game")))?;
+            return self
+                .list
+                .iter()
+                .flat_map(Account::guesses)
+                .try_for_each(|line| out.comment(&line));
         };
         // It opens with a line end, in case it is appended to a file that lacks its last one.
         writeln!(out)?;

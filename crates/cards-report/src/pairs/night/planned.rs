@@ -7,7 +7,7 @@ use puzzles::nights::Night;
 use serde::Serialize;
 
 use super::fairness::Fairness;
-use crate::pairs::account::Account;
+use crate::pairs::account::{Account, ListAccount};
 use crate::pairs::wall::{Wall, WallSheet};
 use crate::report::{Report, Table};
 use crate::text::wording::counted;
@@ -22,6 +22,9 @@ pub struct PlannedNight {
     fairness: Fairness,
     #[serde(flatten)]
     earlier: Option<Earlier>,
+    /// For a new night, how the list of names was understood.
+    #[serde(rename = "read", skip_serializing_if = "Option::is_none")]
+    list: Option<Account>,
 }
 
 #[derive(Debug, Serialize)]
@@ -56,6 +59,12 @@ impl PlannedNight {
         self.court_count
     }
 
+    /// Adds how the list of names was understood, unless the night carries on from a sheet.
+    #[must_use]
+    pub fn with_list(self, list: ListAccount) -> Self {
+        Self { list: self.earlier.is_none().then_some(list.0), ..self }
+    }
+
     pub(super) fn new(night: &Night, roster: &Roster, earlier: Option<Earlier>) -> Self {
         let names = |players: &[u32]| -> Vec<String> {
             players.iter().map(|&player| roster.name(player).to_owned()).collect()
@@ -79,6 +88,7 @@ impl PlannedNight {
             court_count: night.courts(),
             fairness: Fairness::of(night, roster),
             earlier,
+            list: None,
         }
     }
 
@@ -106,7 +116,7 @@ impl Round {
 
 impl Earlier {
     fn sentences(&self, rounds: usize) -> Vec<String> {
-        let mut lines = self.read.doubts();
+        let mut lines = self.read.guesses();
         let kept = counted(self.kept_rounds, "round");
         lines.push(match rounds - self.kept_rounds as usize {
             0 => format!("Kept {kept} as played, and planned none. Ask for more rounds to go on."),
@@ -129,6 +139,9 @@ impl Report for PlannedNight {
         out.comment(&format!("{}.", self.title()))?;
         out.begin(Part::Reading);
         for line in self.earlier.iter().flat_map(|earlier| earlier.sentences(self.rounds.len())) {
+            out.comment(&line)?;
+        }
+        for line in self.list.iter().flat_map(Account::guesses) {
             out.comment(&line)?;
         }
         out.begin(Part::Figure);
