@@ -3,7 +3,7 @@
 use cards_report::Context;
 use cards_report::pairs::{self, Club, PlayerRow, Settling};
 use cards_report::parse::field::between;
-use club_files::{Doubt, Names, Options, Reading, Remedy};
+use club_files::{Doubt, Names, Options, Outline, Reading, Remedy};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -18,14 +18,18 @@ const MOST_SKIPPED_LISTED: usize = 100;
 const MOST_PLAYERS_DRAWN: u32 = 30;
 const MOST_GAMES_DRAWN: usize = 10_000;
 
+pub const SETTLING: Settling = Settling { flag: advice, advice };
+
 #[derive(Deserialize, TS)]
 pub struct Choices {
     /// For each side, its columns, joined by commas.
     sides: Vec<String>,
     sheet: String,
+    encoding: String,
     names: String,
     no_header: bool,
     skip_invalid: bool,
+    only_played: bool,
     limit: String,
 }
 
@@ -37,7 +41,14 @@ pub struct Read {
     prose: Prose,
     players: Option<Vec<Player>>,
     skipped: Vec<Line>,
-    /// To choose from, where that would settle something.
+    /// Whether choosing the sides would settle a doubt or the fault.
+    asks_for_sides: bool,
+    offer: Offer,
+}
+
+/// The sheets and the columns that a file has to choose from.
+#[derive(Default, Serialize, TS)]
+pub struct Offer {
     sheets: Vec<String>,
     columns: Vec<Column>,
 }
@@ -61,37 +72,38 @@ impl Choices {
     pub fn answer(&self, file: &[u8]) -> Result<Read, Refusal> {
         let limit = fields::one("limit", &self.limit, |text| between(0..=MOST_PAIRS_LISTED, text))?;
         let mut options = self.options();
-        let (mut read, remedies) = match club_files::read(file, &options) {
+        let asks_for_sides = |remedy: Remedy| matches!(remedy, Remedy::ChooseSides(_));
+        match club_files::read(file, &options) {
             Ok(reading) => {
-                let remedies = reading.doubts().iter().flat_map(Doubt::remedies).collect();
-                let sheet = reading.sheet().map(String::from);
-                options.sheet.clone_from(&sheet);
-                let read = checked(reading, limit.unwrap_or(USUAL_PAIRS_LISTED))?;
-                (Read { sheets: sheet.into_iter().collect(), ..read }, remedies)
+                options.sheet = reading.sheet().map(String::from);
+                Ok(Read {
+                    asks_for_sides: reading
+                        .doubts()
+                        .iter()
+                        .flat_map(Doubt::remedies)
+                        .any(asks_for_sides),
+                    offer: Offer::of(file, &options),
+                    ..checked(reading, limit.unwrap_or(USUAL_PAIRS_LISTED))?
+                })
             }
             Err(error) => {
                 options.sheet = error.sheet().map(String::from).or(options.sheet);
-                (refused(&error), error.remedies())
-            }
-        };
-        for remedy in &remedies {
-            if let Remedy::ChooseSheet(sheets) = remedy {
-                read.sheets.extend_from_slice(sheets);
+                let mut offer = Offer::of(file, &options);
+                if !error.columns().is_empty() {
+                    offer.columns = error.columns().iter().map(Column::new).collect();
+                }
+                let asks_for_sides = error.remedies().into_iter().any(asks_for_sides);
+                Ok(Read { asks_for_sides, offer, ..refused(&error) })
             }
         }
-        let offers_sides = remedies.iter().any(|remedy| matches!(remedy, Remedy::ChooseSides(_)));
-        if offers_sides && read.columns.is_empty() {
-            // If the columns cannot be listed, the fault that is on show already says why.
-            let columns = club_files::columns(file, options.sheet.as_deref()).unwrap_or_default();
-            read.columns = columns.iter().map(Column::new).collect();
-        }
-        Ok(read)
     }
 
     fn options(&self) -> Options {
         let mut options = Options::default();
         options.sides.clone_from(&self.sides);
-        options.sheet = Some(self.sheet.clone()).filter(|sheet| !sheet.is_empty());
+        options.sheet = chosen(&self.sheet);
+        options.encoding = chosen(&self.encoding);
+        options.only_played = self.only_played;
         options.no_header = self.no_header;
         options.skip_invalid = self.skip_invalid;
         options.names = match self.names.as_str() {
@@ -103,12 +115,26 @@ impl Choices {
     }
 }
 
+impl Offer {
+    /// If a file cannot be opened it offers nothing, and the fault that is on show says why.
+    pub fn of(file: &[u8], options: &Options) -> Self {
+        let Outline { sheets, columns, .. } =
+            club_files::outline(file, options).unwrap_or_default();
+        Self { sheets, columns: columns.iter().map(Column::new).collect() }
+    }
+}
+
+/// The value of a drop-down, unless it is left on its first, blank choice.
+pub fn chosen(value: &str) -> Option<String> {
+    (!value.is_empty()).then(|| value.to_owned())
+}
+
 fn checked(reading: Reading, limit: u64) -> Result<Read, Refusal> {
     let is_small =
         reading.roster().len() <= MOST_PLAYERS_DRAWN && reading.games().len() <= MOST_GAMES_DRAWN;
     let skipped = reading.skipped().take(MOST_SKIPPED_LISTED);
     let skipped = skipped.map(|reason| Line::sentence(&reason.to_string())).collect();
-    let club = Club::new(reading, Settling { flag: advice, advice })?;
+    let club = Club::new(reading, SETTLING)?;
     let report = pairs::check(club, limit, &Context::new(0))?;
     let players = is_small.then(|| report.players().map(Player::new).collect());
     Ok(Read { prose: Prose::of(&report)?, players, skipped, ..Read::default() })
@@ -118,7 +144,6 @@ fn refused(error: &club_files::Error) -> Read {
     Read {
         fault: Some(Line::sentence(&error.headline())),
         advice: error.remedies().iter().map(advice).collect(),
-        columns: error.columns().iter().map(Column::new).collect(),
         ..Read::default()
     }
 }
@@ -147,7 +172,9 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::ChooseSheet(_) => "Choose one under “Sheet”.",
         Remedy::WholeNames => "If each side is one name, say so under “A & B means”.",
         Remedy::SplitNames => "If they are partners, say so under “A & B means”.",
-        Remedy::SkipInvalid => "To do without it, tick “Pass over bad games”.",
+        Remedy::SkipInvalid => "If it was not played, tick “Pass over bad games”.",
+        Remedy::OnlyPlayed => "To leave those out, tick “Count only played games”.",
+        Remedy::ChooseEncoding => "If the names look wrong, choose another under “Encoding”.",
         _ => "See “How to read it”.",
     };
     sentence.into()

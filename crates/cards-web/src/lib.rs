@@ -8,6 +8,7 @@ mod file;
 mod gibonacci;
 mod hand;
 mod json;
+mod names;
 mod night;
 mod prose;
 mod questions;

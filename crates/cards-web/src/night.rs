@@ -5,7 +5,7 @@ use cards_report::pairs::{
 };
 use cards_report::parse::field;
 use cards_report::{Context, Table, write_json};
-use club_files::{ListError, ListOptions, NamedRound, Options};
+use club_files::{ListOptions, NamedRound, Options};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -178,13 +178,7 @@ fn request(courts: &str, rounds: &str) -> Result<NightRequest, Refusal> {
 }
 
 fn listed(names: &str) -> Result<Vec<String>, Refusal> {
-    let roster = club_files::read_list(names, &ListOptions::default()).map_err(|error| {
-        let remedy = match error {
-            ListError::UnclearColumn(_) => "; paste only that column, or head it Name",
-            _ => "",
-        };
-        Refusal::at("names", format!("{error}{remedy}"))
-    })?;
+    let roster = club_files::read_list(names, &ListOptions::default()).blame("names")?;
     Ok((1..=roster.len()).map(|player| roster.name(player).to_owned()).collect())
 }
 

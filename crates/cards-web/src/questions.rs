@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::refusal::Refusal;
-use crate::{file, gibonacci, hand, night, trick, why};
+use crate::{file, gibonacci, hand, names, night, trick, why};
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -16,6 +16,7 @@ pub enum Question {
     Deal(hand::Deal),
     Flip(hand::Flip),
     Gibonacci(gibonacci::Term),
+    Names(names::List),
     Plan(night::Plan),
     Replan(night::Replan),
     Reopen(night::Reopen),
@@ -32,6 +33,7 @@ pub enum Answer {
     Deal(Vec<u32>),
     Flip(hand::Flipped),
     Gibonacci(gibonacci::Found),
+    Names(names::Listed),
     Plan(night::Night),
     Replan(night::Night),
     Reopen(night::Night),
@@ -49,6 +51,7 @@ impl Question {
             Self::Deal(deal) => Answer::Deal(deal.answer()?),
             Self::Flip(flip) => Answer::Flip(flip.answer()?),
             Self::Gibonacci(term) => Answer::Gibonacci(term.answer()?),
+            Self::Names(list) => Answer::Names(list.answer(file)),
             Self::Plan(plan) => Answer::Plan(plan.answer()?),
             Self::Replan(replan) => Answer::Replan(replan.answer()?),
             Self::Reopen(reopen) => Answer::Reopen(reopen.answer()?),

@@ -61,9 +61,30 @@ pageTest(
   "a workbook that stops the work is refused, and the next is read",
   "#file",
   async (page) => {
-    await page.locator("[type=file]").setInputFiles(sample("damaged.xls"));
+    await page.locator(".drop [type=file]").setInputFiles(sample("damaged.xls"));
     await expectText(page, ".error", "is damaged");
     await chooseFile(page, "night.xls", readFileSync(sample("night.xls")));
     await expectText(page, ".account", "Read 4 players");
   },
 );
+
+pageTest("games that were not played can be left out", "#file", async (page) => {
+  await chooseFile(page, "half.csv", "Home,Away,Score\nAna,Bo,3-1\nBo,Cy,2-3\nAna,Cy,\n");
+  await expectText(page, ".doubts", "1 of the 3 may not have been played");
+  await field(page, "Count only played games").check();
+  await expectText(page, ".findings", "Ana has not met Cy");
+});
+
+pageTest("columns, sheets and encodings are on offer with no doubt", "#file", async (page) => {
+  await chooseFile(page, "sure.csv", Buffer.from("Home,Away\nPawe\xb3,Bo\n", "latin1"));
+  await page.getByText("How to read it").click();
+  await field(page, "Encoding").selectOption("windows-1250");
+  await expectText(page, ".grid", "Paweł");
+  await page.locator(".sides-picker summary").click();
+  await pickSides(page, ["2", "1"]);
+  await expectText(page, ".account", "[Away] [Home]");
+
+  await chooseFile(page, "night.xls", readFileSync(sample("night.xls")));
+  await field(page, "Sheet").selectOption("Games");
+  await expectText(page, ".account", "sheet Games");
+});

@@ -118,8 +118,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     test("a file is read", async () => {
       await open("#file");
-      await expectText("[type=file]");
-      await find("[type=file]").sendKeys(sample("night.xls"));
+      await expectText(".drop [type=file]");
+      await find(".drop [type=file]").sendKeys(sample("night.xls"));
       await expectText(".account", "Read 4 players and 1 game");
     });
   });

@@ -72,7 +72,7 @@ export async function roundsOnShow(page) {
 
 export async function chooseFile(page, name, content) {
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
-  await page.locator("[type=file]").setInputFiles(file);
+  await page.locator(".drop [type=file]").setInputFiles(file);
   await expectText(page, ".account", name);
 }
 

@@ -55,11 +55,11 @@ export class Engine {
   /** Asks a question that is read from a form, and asks again if the user changed it meanwhile. */
   async askUntilSettled<Name extends QuestionName>(
     name: Name,
-    readQuestion: () => QuestionFor<Name>,
+    readQuestion: () => QuestionFor<Name> | Promise<QuestionFor<Name>>,
   ): Promise<AnswerTo<Name>> {
-    const question = readQuestion();
+    const question = await readQuestion();
     const answer = await this.ask(name, question);
-    const isSettled = asJson(question) === asJson(readQuestion());
+    const isSettled = asJson(question) === asJson(await readQuestion());
     return isSettled ? answer : this.askUntilSettled(name, readQuestion);
   }
 

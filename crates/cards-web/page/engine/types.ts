@@ -13,7 +13,7 @@ explanation: string,
  */
 mean: string, odds: Array<Odds>, };
 
-export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "plan": Night } | { "replan": Night } | { "reopen": Night } | { "file": Read };
+export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "names": Listed } | { "plan": Night } | { "replan": Night } | { "reopen": Night } | { "file": Read };
 
 export type Calculation = { cards: Whole, start: Whole, position: Whole, rounds: Array<RoundFormula>, formula: WholeFormula, };
 
@@ -48,7 +48,7 @@ export type Choices = {
 /**
  * For each side, its columns, joined by commas.
  */
-sides: Array<string>, sheet: string, names: string, no_header: boolean, skip_invalid: boolean, limit: string, };
+sides: Array<string>, sheet: string, encoding: string, names: string, no_header: boolean, skip_invalid: boolean, only_played: boolean, limit: string, };
 
 export type Column = { number: Whole, heading: string, samples: Array<string>, };
 
@@ -102,6 +102,21 @@ nth: string, answers: Array<string>, };
 
 export type Line = Array<Piece>;
 
+export type List = {
+/**
+ * What was typed or pasted. It is `None` if the list is a file.
+ */
+text: string | null, column: string, sheet: string, encoding: string, };
+
+/**
+ * A list that cannot be read is an answer too, since it comes with choices.
+ */
+export type Listed = { fault: Line | null,
+/**
+ * There are none if the text is only a number of players.
+ */
+names: Array<string>, guesses: Array<Line>, offer: Offer, };
+
 /**
  * The night in every form, so that printing or saving it takes no more work.
  */
@@ -116,6 +131,11 @@ export type Odds = { sum: Whole,
  * A fraction, such as `1/3` or `1`.
  */
 chance: string, };
+
+/**
+ * The sheets and the columns that a file has to choose from.
+ */
+export type Offer = { sheets: Array<string>, columns: Array<Column>, };
 
 export type Piece = { style: string, text: string, } | { quote: string, } | { fill: Array<[string, string]>, };
 
@@ -142,16 +162,16 @@ met: Array<boolean>, };
  */
 export type Prose = { answer: Array<Line>, summary: Array<Line>, remedies: Array<Line>, notes: Array<Line>, doubts: Array<Line>, reading: Array<Line>, fairness: Array<Line>, };
 
-export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "plan": Plan } | { "replan": Replan } | { "reopen": Reopen } | { "file": Choices };
+export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "names": List } | { "plan": Plan } | { "replan": Replan } | { "reopen": Reopen } | { "file": Choices };
 
 /**
  * A file that cannot be read is an answer too, since it comes with choices.
  */
 export type Read = { fault: Line | null, advice: Array<string>, prose: Prose, players: Array<Player> | null, skipped: Array<Line>,
 /**
- * To choose from, where that would settle something.
+ * Whether choosing the sides would settle a doubt or the fault.
  */
-sheets: Array<string>, columns: Array<Column>, };
+asks_for_sides: boolean, offer: Offer, };
 
 export type Refusal = {
 /**

@@ -4,7 +4,8 @@ import "./file.css";
 import { Engine } from "../engine/engine";
 import type { Choices, Read } from "../engine/types";
 import type { Opener } from "../parts/address";
-import { bringIntoView, element, find } from "../parts/dom";
+import { ENCODINGS, offer, sheetChoices } from "../parts/choices";
+import { bringIntoView, find } from "../parts/dom";
 import { Form } from "../parts/form";
 import { chosenSides, drawColumns } from "./columns";
 import markup from "./file.html";
@@ -36,8 +37,9 @@ export function startFile(root: HTMLElement): Opener {
 
   /** Reads a new file, and takes the user to the account of how it was read. */
   async function readAfresh(): Promise<void> {
-    sidesPicker.open = true;
-    if ((await read()) !== undefined) {
+    const answer = await read();
+    if (answer !== undefined) {
+      sidesPicker.open = answer.asks_for_sides;
       goToAccount();
     }
   }
@@ -81,7 +83,7 @@ export function startFile(root: HTMLElement): Opener {
     file = taken;
     form.element.reset();
     columns.replaceChildren();
-    sheets.replaceChildren(element("option", { value: "" }, "The one with games"));
+    offer(sheets, []);
     for (const old of [".account", ".findings"]) {
       find(root, old).replaceChildren();
     }
@@ -90,6 +92,7 @@ export function startFile(root: HTMLElement): Opener {
 
   picker.onchange = () => take(picker.files);
   sheets.onchange = () => columns.replaceChildren();
+  find(root, "[name=encoding]").onchange = () => columns.replaceChildren();
   find(root, ".choices").onchange = changeChoice;
   form.on("submit", readWithSides);
   onFileDropped((files) => {
@@ -118,9 +121,11 @@ function choices(form: Form, columns: HTMLElement): Choices {
   return {
     sides: chosenSides(columns),
     sheet: form.value("sheet"),
+    encoding: form.value("encoding"),
     names: form.value("names"),
     no_header: form.value("no_header") !== "",
     skip_invalid: form.value("skip_invalid") !== "",
+    only_played: form.value("only_played") !== "",
     limit: form.value("limit"),
   };
 }
@@ -137,18 +142,15 @@ function draw(root: HTMLElement, fileName: string, read: Read): void {
   find(root, ".findings").replaceChildren(...findings(read, goToLimit));
   choicesPanel.hidden = false;
   choicesPanel.open ||= read.fault !== null || read.prose.doubts.length > 0;
+  find<HTMLDetailsElement>(root, ".sides-picker").open ||= read.asks_for_sides;
 
-  // Sheets and columns stay on offer once they are known, so that a choice can be changed.
-  const sheets = find<HTMLSelectElement>(root, "[name=sheet]");
-  for (const sheet of read.sheets) {
-    if (![...sheets.options].some((option) => option.value === sheet)) {
-      sheets.append(element("option", { value: sheet }, sheet));
-    }
-  }
-  find(root, ".sheets").hidden = sheets.length === 1;
+  const { sheets } = read.offer;
+  offer(find(root, "[name=sheet]"), sheetChoices(sheets));
+  offer(find(root, "[name=encoding]"), sheets.length > 0 ? [] : ENCODINGS);
+  // The columns stay on offer once they are known, so that a choice can be changed.
   const columns = find(root, ".columns");
   if (!columns.hasChildNodes()) {
-    drawColumns(columns, read.columns);
+    drawColumns(columns, read.offer.columns);
   }
   find(root, ".sides-picker").hidden = !columns.hasChildNodes();
 }

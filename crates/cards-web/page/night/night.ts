@@ -9,6 +9,7 @@ import { button, type Child, find } from "../parts/dom";
 import { Form } from "../parts/form";
 import { counted, pieces } from "../parts/prose";
 import { keep, storedFields, storedText } from "../parts/storage";
+import { NameReview } from "./names";
 import markup from "./night.html";
 import { download } from "./output";
 import { People } from "./people";
@@ -23,6 +24,7 @@ export function startNight(root: HTMLElement): Opener {
     if (!isOpen) {
       isOpen = true;
       evening.reopen();
+      evening.showDraftNames();
       store.watchNight(() => evening.reopen());
     }
   };
@@ -33,11 +35,15 @@ class Evening {
   readonly #engine = new Engine();
   readonly #newForm: Form;
   readonly #changesForm: Form;
+  readonly #players: NameReview;
+  readonly #newcomers: NameReview;
   readonly #people: People;
   #tonight: { night: Night; kept: store.KeptNight } | undefined;
 
   constructor(root: HTMLElement) {
     this.#root = root;
+    this.#players = new NameReview(find(root, ".new form"));
+    this.#newcomers = new NameReview(find(root, ".changes form"));
     this.#newForm = new Form(find(root, ".new form"));
     this.#changesForm = new Form(find(root, ".changes form"));
     this.#people = new People(find(root, ".people"));
@@ -48,6 +54,10 @@ class Evening {
     this.#newForm.on("submit", () => submit(this.#newForm, () => this.#plan()));
     this.#changesForm.on("submit", () => submit(this.#changesForm, () => this.#replan()));
     find(root, "[name=current]").onchange = () => this.#moveOn();
+  }
+
+  showDraftNames(): void {
+    this.#players.startAgain();
   }
 
   /** Shows the stored night. One that cannot be opened is left as it is. */
@@ -80,8 +90,10 @@ class Evening {
   }
 
   async #plan(): Promise<void> {
-    const fields = this.#newForm.read("names", "team_size", "courts", "rounds");
-    const night = await this.#engine.ask("plan", { ...fields, seed: seed() });
+    const fields = this.#newForm.read("team_size", "courts", "rounds");
+    const chosenSeed = seed();
+    const names = await this.#players.names();
+    const night = await this.#engine.ask("plan", { ...fields, names, seed: chosenSeed });
     const replaces = this.#tonight !== undefined || storedText("cards.night") !== null;
     const detail = "The night that is kept in this browser will be gone.";
     if (!replaces || (await confirmed("Replace the night?", detail, "Replace it"))) {
@@ -96,8 +108,9 @@ class Evening {
     }
     const { sheet } = tonight.kept;
     const chosenSeed = seed();
-    const night = await this.#engine.askUntilSettled("replan", () => ({
-      ...this.#changesForm.read("names", "courts", "rounds"),
+    const night = await this.#engine.askUntilSettled("replan", async () => ({
+      names: await this.#newcomers.names(),
+      ...this.#changesForm.read("courts", "rounds"),
       sheet,
       current: this.#currentRound(),
       changes: this.#people.changes(),
@@ -152,6 +165,8 @@ class Evening {
         courts: kept.courts.trim() || "enough",
         rounds: `${night.rounds.length}`,
       });
+      this.#newcomers.forgetCorrections();
+      this.#newcomers.startAgain();
       find<HTMLDetailsElement>(this.#root, ".new").open = false;
     }
     this.#draw(night, kept);
