@@ -48,9 +48,21 @@ fn as_typed(line: &str) -> String {
     }
 }
 
+/// `Lee, K` and `Lee, K.J.` are one person, whereas `Lee, Bo` and `A, B` are two.
+fn is_name_and_initials(text: &str) -> bool {
+    let Some((name, initials)) = text.split_once(',') else { return false };
+    let is_initial = |part: &str| part.chars().count() < 2 && !part.contains(char::is_lowercase);
+    name.contains(char::is_lowercase)
+        && initials.contains(char::is_uppercase)
+        && initials.split(['.', ' ']).all(is_initial)
+}
+
 /// The names in `Players: Ana, Bo, Cy and Di`.
 fn on_one_line(line: &str) -> Vec<&str> {
     let mut rest = line.split_once(": ").map_or(line, |(_, names)| names);
+    if is_name_and_initials(rest) {
+        return vec![rest];
+    }
     let mut names = Vec::new();
     while !rest.is_empty() {
         let quoted = quoted_len(rest).unwrap_or(0);

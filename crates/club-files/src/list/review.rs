@@ -90,6 +90,9 @@ fn name_in(entry: &Entry, notes: &mut Notes) -> Result<Option<String>, ListError
     if is_quoted(&text) && !is_struck_out {
         return Ok(Some(text));
     }
+    if text != entry.text {
+        notes.doubt(line, DoubtKind::OddName(text.clone()));
+    }
     if has_failed_formula(&text) {
         return Err(ErrorKind::SpreadsheetError(text).at(line).into());
     }

@@ -75,8 +75,9 @@ pub fn names(numbered: &Numbered, notes: &mut Notes) -> Result<(), Error> {
         }
         let name = roster.name(player);
         let is_in_line = holds == Holds::PartOfLine;
-        let mut is_odd =
-            (is_number(name) && !are_most_numbers) || (is_in_line && grammar::ends_in_remark(name));
+        let mut is_odd = name.contains(char::is_control)
+            || (is_number(name) && !are_most_numbers)
+            || (is_in_line && grammar::ends_in_remark(name));
         if let Some(stem) = without_ending(name) {
             let stem_plays = roster.find(stem).is_some_and(|other| other != player);
             if stem_plays && is_in_line {

@@ -11,7 +11,7 @@ use super::sample::{Content, Sample, is_one_pool, is_surely_header};
 use crate::error::{Column, ErrorKind, OtherLayout};
 use crate::options::Proposal;
 use crate::text::key;
-use crate::vocabulary::{COUNTED, NAMES, PARTNERS, PLAYERS, ROUNDS, TEAMS};
+use crate::vocabulary::{COUNTED, NAMES, PARTNERS, PLAYERS, RESTING, ROUNDS, TEAMS};
 
 const MOST_SHOWN: usize = 1000;
 /// Pools are looked for among this many columns.
@@ -91,7 +91,7 @@ fn propose(top: &Row, pool: &[usize], sample: &Sample) -> Option<Proposal> {
     for column in 0..width {
         let heading = top.cell(column);
         let is_unsure = if pool.contains(&column) {
-            has_word(heading, &[&PARTNERS])
+            has_word(heading, &[&PARTNERS, &RESTING])
         } else {
             may_hold_players(heading, column, sample)
                 || (has_word(heading, &[&COUNTED]) && sample.has_runs(column))

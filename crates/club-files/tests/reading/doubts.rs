@@ -75,6 +75,7 @@ fn a_column_that_is_left_out_is_a_doubt_unless_it_is_explained() {
 
 #[test]
 fn a_name_that_may_hold_something_else_is_a_doubt() {
+    check_doubts("Kim vs Max\x07", &["line 1: read `Max\\u{7}` as a name"]);
     check_doubts("Kim vs Max tomorrow", &["line 1: read `Max tomorrow` as a name"]);
     check_doubts("Home,Away\nOwls (1),Cats\nOwls (2),Cats", &["line 3: read `Owls (2)` as a name"]);
     check_doubts("Home,Away\nKim,Max\nKim,3", &["line 3: read `3` as a name"]);

@@ -58,6 +58,8 @@ fn names_above_a_word_that_could_be_a_heading_are_not_dropped() {
 #[test]
 fn a_comma_may_be_part_of_a_name() {
     check("Lee, K\nWu, J\nBo", Ok("Lee, K|Wu, J|Bo"));
+    check("Lee, K", Ok("Lee, K"));
+    check("Lee, Bo", Ok("Lee|Bo"));
     check("Name\nLee, K\nWu, J", Ok("Lee, K|Wu, J"));
     check("Name,Level\n\"Lee, K\",3\n'=Eve,4", Ok("Lee, K|=Eve"));
     check("\"Lee, K\", Bo", Ok("Lee, K|Bo"));

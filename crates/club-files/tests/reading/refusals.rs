@@ -81,6 +81,7 @@ fn nothing_else_is_proposed() {
         "Game,X,Y\n1,Kim,Lou\n1,Max,Noa\n2,Lou,Max\n2,Noa,Kim",
         "Player,Team,Opponent\nKim,Owls,Cats\nMax,Cats,Owls",
         "1,A,B\n2,C,D",
+        "Round,Team 2,Resting\n1,Kim & Lou,Oz\n2,Oz & Lou,Kim",
     ] {
         assert_eq!(proposal(text), None, "{text}");
     }
