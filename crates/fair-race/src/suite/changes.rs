@@ -51,9 +51,16 @@ pub fn changes_in_turn(
         open.retain(|duel| (&duel.result.group, &duel.result.case) == (group, case));
         open.retain(|duel| !duel.result.laps_ns.is_empty());
 
+        let mut old_starts_first = true;
         while !open.is_empty() {
-            let (old, old_names) = start(old_build())?;
-            let (new, _) = start(new_build())?;
+            // Whichever starts second may be given faster memory, so they take turns at that too.
+            let ((old, old_names), (new, _)) = if old_starts_first {
+                (start(old_build())?, start(new_build())?)
+            } else {
+                let new = start(new_build())?;
+                (start(old_build())?, new)
+            };
+            old_starts_first = !old_starts_first;
             open.retain(|duel| old_names.contains(&duel.result.contender));
             for duel in &mut open {
                 let name = &duel.result.contender;
