@@ -21,28 +21,41 @@ pub(super) fn default_draft(
 
 fn while_partners_are_new(
     outline: &Outline,
-    mut draft_of: impl FnMut(usize) -> Draft,
+    draft_of: impl FnMut(usize) -> Draft,
 ) -> Result<Draft, Error> {
-    let kept_repeats = outline.kept_tallies.partners.repeats();
-    let by_counting = longest(outline.turnouts.len(), |rounds| {
-        outline.ideal_partners(rounds).unevenness.repeats == kept_repeats
-    });
+    let by_counting = most_with_no_repeat(outline, outline.turnouts.len());
     check(outline, by_counting)?;
-    let draft = draft_of(by_counting);
-    if draft.tallies.partners.repeats() == kept_repeats {
-        return Ok(draft);
+    Ok(longest_with_no_repeat(outline, by_counting, draft_of))
+}
+
+/// The most rounds, up to `most`, for which counting allows a night with no new repeat.
+pub(super) fn most_with_no_repeat(outline: &Outline, most: usize) -> usize {
+    let kept_repeats = outline.kept_tallies.foremost(outline.team_size).repeats();
+    longest(most, |rounds| outline.ideal_foremost(rounds).unevenness.repeats == kept_repeats)
+}
+
+/// The longest draft with no new repeat that is found, of up to `most` rounds.
+pub(super) fn longest_with_no_repeat(
+    outline: &Outline,
+    most: usize,
+    mut draft_of: impl FnMut(usize) -> Draft,
+) -> Draft {
+    let kept_repeats = outline.kept_tallies.foremost(outline.team_size).repeats();
+    let draft = draft_of(most);
+    if draft.foremost().repeats() == kept_repeats {
+        return draft;
     }
 
     let mut best = draft_of(0);
-    longest(by_counting - 1, |rounds| {
+    longest(most - 1, |rounds| {
         let draft = draft_of(rounds);
-        let all_are_new = draft.tallies.partners.repeats() == kept_repeats;
+        let all_are_new = draft.foremost().repeats() == kept_repeats;
         if all_are_new {
             best = draft;
         }
         all_are_new
     });
-    Ok(best)
+    best
 }
 
 fn until_all_have_met(

@@ -8,7 +8,7 @@ use fixedbitset::FixedBitSet;
 
 use super::bound::{Prospects, Turnout, least_squares};
 use super::tally::{Tallies, Tally, Unevenness};
-use super::{Error, MAX_ROUNDS, Night, Request, Round};
+use super::{Error, MAX_ROUNDS, Night, Request, Round, history};
 use crate::pairs::Game;
 
 const DOUBLES: u32 = 2;
@@ -46,7 +46,10 @@ impl Outline {
             turnouts.push(Turnout { present, seats: games * 2 * team_size });
         }
         let players = request.players as usize;
-        let kept_tallies = Tallies::of(players, kept.rounds());
+        let mut kept_tallies = Tallies::of(players, kept.rounds());
+        let [partner_tolls, opponent_tolls] = history::tolls(players, &request.history);
+        kept_tallies.partners.charge(partner_tolls);
+        kept_tallies.opponents.charge(opponent_tolls);
         Ok(Self { players, team_size, kept, kept_tallies, turnouts })
     }
 
@@ -71,6 +74,15 @@ impl Outline {
     /// The best that the opponents' tally could be after so many new rounds.
     pub fn ideal_opponents(&self, new_rounds: usize) -> Ideal {
         self.ideal(&self.kept_tallies.opponents, self.team_size as u64, new_rounds)
+    }
+
+    /// The best that the partners' tally, or in singles the opponents', could be after so many new rounds.
+    pub fn ideal_foremost(&self, new_rounds: usize) -> Ideal {
+        if self.team_size == 1 {
+            self.ideal_opponents(new_rounds)
+        } else {
+            self.ideal_partners(new_rounds)
+        }
     }
 
     fn ideal(&self, kept: &Tally, per_game: u64, new_rounds: usize) -> Ideal {
@@ -132,7 +144,8 @@ fn kept_rounds(request: &Request) -> Result<Night, Error> {
 
 fn check_players_named(request: &Request) -> Result<(), Error> {
     let away = request.absences.iter().map(|absence| &absence.player);
-    for &player in away.chain(&request.rejoining) {
+    for &player in away.chain(&request.rejoining).chain(request.history.iter().flatten().flatten())
+    {
         if !(1..=request.players).contains(&player) {
             return Err(Error::NoSuchPlayer { player, players: request.players });
         }

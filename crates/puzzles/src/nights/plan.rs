@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::outline::Outline;
 use super::patterns::{self, Pattern};
 use super::search::{self, Draft};
-use super::{Error, MAX_ROUNDS, Night, Request, courts, length, sides};
+use super::{Error, MAX_ROUNDS, Night, Request, courts, length, repeats, sides};
 
 impl Request {
     /// Plans the night.
@@ -25,13 +25,15 @@ impl Request {
 
 fn plan(request: &Request, rng: &mut Xoshiro256PlusPlus) -> Result<Night, Error> {
     let outline = Outline::new(request)?;
-    let mut draft_of = |new_rounds| first_draft(request, &outline, new_rounds, rng);
+    let draft_of = |new_rounds, rng: &mut _| first_draft(request, &outline, new_rounds, rng);
     let draft = match request.rounds {
-        Some(rounds) => draft_of(new_rounds(&outline, rounds)?),
-        None => length::default_draft(&outline, draft_of)?,
+        Some(rounds) => draft_of(new_rounds(&outline, rounds)?, rng),
+        None => length::default_draft(&outline, |rounds| draft_of(rounds, rng))?,
     };
     check_absences(request, request.keep + draft.rounds().count() as u32)?;
-    let draft = search::improve(&outline, draft, rng);
+    let draft = repeats::improve(&outline, draft, draft_of, rng);
+    let mut draft = search::prefer_new_faces(&outline, draft, rng);
+    draft.put_new_pairs_first();
 
     let mut games: Vec<Vec<usize>> = draft.rounds().map(|(playing, _)| playing.to_vec()).collect();
     courts::rotate(&outline, &mut games);
@@ -70,7 +72,7 @@ fn new_rounds(outline: &Outline, rounds: u32) -> Result<usize, Error> {
 }
 
 fn check_absences(request: &Request, rounds: u32) -> Result<(), Error> {
-    for absence in &request.absences {
+    for absence in request.absences.iter().filter(|absence| absence.must_fit) {
         let player = absence.player;
         let last = absence.last.unwrap_or(absence.first);
         if last < absence.first {

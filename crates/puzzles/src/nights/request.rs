@@ -29,6 +29,8 @@ pub struct Request {
     pub(super) earlier: Option<Night>,
     pub(super) keep: u32,
     pub(super) rejoining: Vec<u32>,
+    /// The sides of each game of other nights.
+    pub(super) history: Vec<Vec<Vec<u32>>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,8 @@ pub(super) struct Absence {
     pub first: u32,
     /// `None` if they do not come back.
     pub last: Option<u32>,
+    /// Whether it is an error for the night to lack these rounds.
+    pub must_fit: bool,
 }
 
 impl Request {
@@ -51,6 +55,7 @@ impl Request {
             earlier: None,
             keep: 0,
             rejoining: Vec::new(),
+            history: Vec::new(),
         }
     }
 
@@ -79,7 +84,17 @@ impl Request {
 
     /// Leaves a player out of some rounds, such as `1..=2` or `6..`. Being away does not count as
     /// resting. Whoever arrives plays at once if they can, and joins the back of the queue for rests.
-    pub fn away(mut self, player: u32, rounds: impl RangeBounds<u32>) -> Self {
+    pub fn away(self, player: u32, rounds: impl RangeBounds<u32>) -> Self {
+        self.with_absence(player, rounds, true)
+    }
+
+    /// Leaves a player out of some rounds as [`away`](Request::away) does, but allows the night to
+    /// end before them.
+    pub fn away_if_played(self, player: u32, rounds: impl RangeBounds<u32>) -> Self {
+        self.with_absence(player, rounds, false)
+    }
+
+    fn with_absence(mut self, player: u32, rounds: impl RangeBounds<u32>, must_fit: bool) -> Self {
         let first = match rounds.start_bound() {
             Bound::Included(&first) => first,
             Bound::Excluded(&before) => before.saturating_add(1),
@@ -90,7 +105,7 @@ impl Request {
             Bound::Excluded(&after) => Some(after.saturating_sub(1)),
             Bound::Unbounded => None,
         };
-        self.absences.push(Absence { player, first, last });
+        self.absences.push(Absence { player, first, last, must_fit });
         self
     }
 
@@ -108,6 +123,15 @@ impl Request {
     /// Brings a player back after the kept rounds, even if the earlier night has them away then.
     pub fn rejoin(mut self, player: u32) -> Self {
         self.rejoining.push(player);
+        self
+    }
+
+    /// Adds a game of another night, as its sides. Among nights that are equally well mixed in
+    /// themselves, the planner prefers partners and opponents who are new.
+    ///
+    /// Leave out anyone who is not a player tonight, even if that leaves a side empty.
+    pub fn met_before(mut self, sides: impl IntoIterator<Item: AsRef<[u32]>>) -> Self {
+        self.history.push(sides.into_iter().map(|side| side.as_ref().to_vec()).collect());
         self
     }
 }

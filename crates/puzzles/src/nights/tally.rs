@@ -2,7 +2,7 @@
 //!
 //! Players count from 0 here.
 
-use alloc::{vec, vec::Vec};
+use alloc::{rc::Rc, vec, vec::Vec};
 
 use super::Round;
 
@@ -24,11 +24,33 @@ pub struct Tally {
     meetings: u64,
     pairs_met: u64,
     squares: u64,
+    /// What a meeting costs each pair who met on other nights. It is empty if there were none.
+    tolls: Rc<[u8]>,
+    tolls_paid: u64,
 }
 
 impl Tally {
     fn new(players: usize) -> Self {
-        Self { players, counts: vec![0; players * players], meetings: 0, pairs_met: 0, squares: 0 }
+        let counts = vec![0; players * players];
+        let tolls = Rc::default();
+        Self { players, counts, meetings: 0, pairs_met: 0, squares: 0, tolls, tolls_paid: 0 }
+    }
+
+    /// Charges these tolls for the meetings that are added from now on.
+    pub fn charge(&mut self, tolls: Vec<u8>) {
+        self.tolls = tolls.into();
+    }
+
+    pub fn has_tolls(&self) -> bool {
+        !self.tolls.is_empty()
+    }
+
+    pub fn toll(&self, a: usize, b: usize) -> u8 {
+        self.tolls.get(a * self.players + b).copied().unwrap_or(0)
+    }
+
+    pub fn tolls_paid(&self) -> u64 {
+        self.tolls_paid
     }
 
     /// How often this player has been with each of the others.
@@ -66,6 +88,7 @@ impl Tally {
         self.meetings += 1;
         self.pairs_met += u64::from(before == 0);
         self.squares += 2 * u64::from(before) + 1;
+        self.tolls_paid += u64::from(self.toll(a, b));
     }
 
     pub fn remove(&mut self, a: usize, b: usize) {
@@ -74,6 +97,7 @@ impl Tally {
         self.meetings -= 1;
         self.pairs_met -= u64::from(after == 0);
         self.squares -= 2 * u64::from(after) + 1;
+        self.tolls_paid -= u64::from(self.toll(a, b));
     }
 
     fn set(&mut self, a: usize, b: usize, count: u16) {
@@ -100,6 +124,17 @@ impl Tallies {
             tallies.add_game(&sides);
         }
         tallies
+    }
+
+    /// The pairs who have been both partners and opponents.
+    pub fn pairs_in_both(&self) -> u64 {
+        let counts = self.partners.counts.iter().zip(&self.opponents.counts);
+        counts.filter(|&(&partners, &opponents)| partners.min(opponents) > 0).count() as u64 / 2
+    }
+
+    /// The tally in which repeats matter most: the partners', or in singles the opponents'.
+    pub fn foremost(&self, team_size: usize) -> &Tally {
+        if team_size == 1 { &self.opponents } else { &self.partners }
     }
 
     pub fn add_game(&mut self, sides: &[impl AsRef<[usize]>]) {

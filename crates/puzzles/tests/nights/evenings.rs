@@ -109,3 +109,17 @@ proptest! {
         prop_assert_eq!(night.team_size(), Some(team_size));
     }
 }
+
+#[test]
+fn a_latecomer_plays_at_once_even_when_most_must_rest() {
+    for (players, courts) in [(9, 1), (10, 1), (17, 2), (11, 2)] {
+        let night = planned(&Request::new(players).courts(courts).rounds(5).away(1, 1..=2));
+        assert!(!night.rounds()[2].resting().contains(&1), "with {players} players");
+    }
+}
+
+#[test]
+fn an_absence_may_be_allowed_to_outlast_the_night() {
+    let night = planned(&Request::new(6).rounds(2).away_if_played(1, 2..=4).away_if_played(2, 3..));
+    assert_eq!(away_by_round(&night), [&[][..], &[1]]);
+}

@@ -5,4 +5,5 @@ mod evenings;
 mod fairness;
 mod mixing;
 mod refusals;
+mod seasons;
 mod singles;

@@ -109,3 +109,30 @@ fn a_seed_repeats_its_night_and_another_gives_another() {
     assert_eq!(planned_with_seed(&request, 1), planned_with_seed(&request, 1));
     assert_ne!(planned_with_seed(&request, 1), planned_with_seed(&request, 2));
 }
+
+#[test]
+fn repeats_come_after_every_round_that_can_do_without() {
+    // Players, team size, courts, rounds, and the rounds that need no repeat.
+    for (players, size, courts, rounds, fresh) in [
+        (12, 2, 3, 14, 11),
+        (9, 2, 2, 12, 9),
+        (10, 2, 2, 15, 11),
+        (6, 2, 1, 10, 7),
+        (7, 1, 2, 14, 10),
+    ] {
+        let night = planned(&Request::new(players).team_size(size).courts(courts).rounds(rounds));
+        let cut_short = planned(&Request::new(players).after(&night, fresh).rounds(fresh));
+        let counts = if size == 1 { opponents(&cut_short) } else { partners(&cut_short) };
+        assert_eq!(repeats(&counts), 0, "with {players} players");
+    }
+}
+
+#[test]
+fn in_a_short_night_no_two_share_a_court_twice() {
+    for (players, rounds) in [(16, 3), (20, 4), (26, 4)] {
+        let night = planned(&Request::new(players).rounds(rounds));
+        let opponents = opponents(&night);
+        assert_eq!(repeats(&opponents), 0);
+        assert!(partners(&night).keys().all(|pair| !opponents.contains_key(pair)), "{players}");
+    }
+}

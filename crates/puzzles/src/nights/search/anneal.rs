@@ -34,6 +34,9 @@ pub fn improve(outline: &Outline, start: Draft, rng: &mut impl Rng) -> Draft {
     let ideal = Score::ideal(outline, start.rounds.len());
     let sweeps_in_stage = sweeps(outline, &start).div_ceil(HOT.len() * STAGES as usize);
     let mut search = Search { best: start, ideal, sweeps_in_stage };
+    if outline.kept_tallies.partners.has_tolls() && outline.team_size > 1 {
+        search.find_new_partners(rng);
+    }
     let mut lowest_percent = LENIENT;
     for hot in HOT {
         if search.is_done() {
@@ -50,7 +53,7 @@ pub fn improve(outline: &Outline, start: Draft, rng: &mut impl Rng) -> Draft {
 }
 
 /// How many times in all a round is swept.
-fn sweeps(outline: &Outline, draft: &Draft) -> usize {
+pub(super) fn sweeps(outline: &Outline, draft: &Draft) -> usize {
     let players = outline.players as u64;
     let seats: u64 = draft.rounds.iter().map(|round| round.playing().len() as u64).sum();
     let rests: u64 = draft.rounds.iter().map(|round| round.resting().len() as u64).sum();
@@ -81,6 +84,23 @@ impl Search {
         }
     }
 
+    /// Cools a copy of the best draft on the price of partners alone. After other nights, new ones
+    /// may be so scarce that the search cannot find them while it also mixes the opponents.
+    fn find_new_partners(&mut self, rng: &mut impl Rng) {
+        let prices = Prices { partners: Price::USUAL, ..Prices::FREE };
+        let mut draft = self.best.clone();
+        let mut rounds = (0..draft.rounds.len()).cycle();
+        for temperature in (1..=STAGES).rev().map(|stage| 2 * stage) {
+            for round in rounds.by_ref().take(self.sweeps_in_stage / 2) {
+                sweep(&mut draft, &prices, round, temperature, rng);
+                self.consider(&draft);
+            }
+            if self.best.score().partners == self.ideal.partners {
+                return;
+            }
+        }
+    }
+
     /// Cools a copy of the best draft, and returns it as it ends.
     fn run(&mut self, hot: i64, lowest_percent: i64, rng: &mut impl Rng) -> Draft {
         let mut draft = self.best.clone();
@@ -88,8 +108,11 @@ impl Search {
         let mut rounds = (0..draft.rounds.len()).cycle();
         for stage in 0..STAGES {
             let temperature = hot - (hot - COLD) * stage / (STAGES - 1);
-            let prices =
-                Prices { partners: Price::USUAL.percent(percent), opponents: Price::USUAL };
+            let prices = Prices {
+                partners: Price::USUAL.percent(percent),
+                opponents: Price::USUAL,
+                ..Prices::FREE
+            };
             let mut partners_were_good = false;
             for round in rounds.by_ref().take(self.sweeps_in_stage) {
                 sweep(&mut draft, &prices, round, temperature, rng);
@@ -110,11 +133,22 @@ impl Search {
     }
 }
 
-/// Takes one step for each playing seat of a round, and a few for its teams.
-fn sweep(draft: &mut Draft, prices: &Prices, round: usize, temperature: i64, rng: &mut impl Rng) {
+/// Takes one step for each playing seat of a round, and a few for its teams. A settled round has
+/// only those of its teams, and none in singles.
+pub(super) fn sweep(
+    draft: &mut Draft,
+    prices: &Prices,
+    round: usize,
+    temperature: i64,
+    rng: &mut impl Rng,
+) {
     let present = draft.rounds[round].seated().len();
     let playing = draft.rounds[round].playing().len();
-    for seat in 0..playing {
+    let is_settled = round < draft.settled;
+    if is_settled && draft.team_size == 1 {
+        return;
+    }
+    for seat in (0..playing).filter(|_| !is_settled) {
         let seats = [seat, below(present, rng)];
         moves::try_players(draft, prices, round, seats, allowance(temperature, rng));
     }

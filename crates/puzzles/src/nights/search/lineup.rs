@@ -9,6 +9,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use crate::nights::tally::Tallies;
+
 #[derive(Clone)]
 pub(super) struct Lineup {
     team_size: usize,
@@ -20,6 +22,8 @@ pub(super) struct Lineup {
     seats: Vec<Option<usize>>,
     /// By player, how many turns at resting they have had before this round.
     pub turns: Vec<u32>,
+    /// Those who were not there for the round before.
+    pub arrivals: Vec<usize>,
 }
 
 impl Lineup {
@@ -29,7 +33,15 @@ impl Lineup {
         for (seat, &player) in seated.iter().enumerate() {
             seats[player] = Some(seat);
         }
-        Self { team_size, seated, playing: playing.len(), seats, turns }
+        Self { team_size, seated, playing: playing.len(), seats, turns, arrivals: Vec::new() }
+    }
+
+    /// Adds the meetings of this round to the tallies.
+    pub fn count_in(&self, tallies: &mut Tallies) {
+        for game in self.playing().chunks(2 * self.team_size) {
+            let (first, second) = game.split_at(self.team_size);
+            tallies.add_game(&[first, second]);
+        }
     }
 
     /// Everyone who is there, by seat.

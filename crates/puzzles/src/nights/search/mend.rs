@@ -11,7 +11,6 @@ use super::moves;
 use super::price::{Price, Prices};
 use crate::nights::chance::{allowance, below};
 use crate::nights::outline::Outline;
-use crate::nights::tally::Tally;
 
 /// The steps of a whole search in doubles. Larger teams have fewer, since each takes longer.
 const STEPS: usize = 3_000_000;
@@ -22,27 +21,28 @@ const TEMPERATURE: i64 = 100;
 /// The draft with the fewest and most even repeats that is found.
 pub fn mend(outline: &Outline, mut draft: Draft, rng: &mut impl Rng) -> Draft {
     let rounds = draft.rounds.len();
-    let (ideal, prices) = if draft.team_size == 1 {
-        (outline.ideal_opponents(rounds), Prices { partners: Price::FREE, opponents: Price::USUAL })
+    let ideal = outline.ideal_foremost(rounds);
+    let prices = if draft.team_size == 1 {
+        Prices { opponents: Price::TONIGHT_ONLY, ..Prices::FREE }
     } else {
-        (outline.ideal_partners(rounds), Prices { partners: Price::USUAL, opponents: Price::FREE })
+        Prices { partners: Price::TONIGHT_ONLY, ..Prices::FREE }
     };
     // In a long night everyone repeats, and a fault is to do so more often than need be.
-    let fair_count = tally(&draft).meetings().div_ceil(ideal.pairs_met.max(1));
+    let fair_count = draft.foremost().meetings().div_ceil(ideal.pairs_met.max(1));
 
     let mut best = draft.clone();
     let mut steps = 0;
-    for round in (0..rounds).cycle() {
-        if round == 0 && tally(&draft).unevenness() < tally(&best).unevenness() {
+    for round in (draft.settled..rounds).cycle() {
+        if round == draft.settled && draft.foremost().unevenness() < best.foremost().unevenness() {
             best = draft.clone();
         }
         let is_out_of_steps = steps > STEPS * 2 / draft.team_size.max(2);
-        if is_out_of_steps || tally(&draft).unevenness() == ideal.unevenness {
+        if is_out_of_steps || draft.foremost().unevenness() == ideal.unevenness {
             break;
         }
         steps += mend_round(&mut draft, &prices, round, fair_count, rng);
     }
-    if tally(&draft).unevenness() <= tally(&best).unevenness() { draft } else { best }
+    if draft.foremost().unevenness() <= best.foremost().unevenness() { draft } else { best }
 }
 
 /// Tries to move each player of a round who is at fault, and returns the steps that it took.
@@ -71,16 +71,11 @@ fn mend_round(
     steps
 }
 
-/// The meetings that are mended.
-fn tally(draft: &Draft) -> &Tally {
-    if draft.team_size == 1 { &draft.tallies.opponents } else { &draft.tallies.partners }
-}
-
 /// Is the player in this seat with someone whom they are with more than `fair_count` times?
 fn is_at_fault(draft: &Draft, round: usize, seat: usize, fair_count: u64) -> bool {
     let lineup = &draft.rounds[round];
     let team = lineup.team_at(seat);
     let others = if draft.team_size == 1 { lineup.opponents(team) } else { lineup.team(team) };
-    let counts = tally(draft).row(lineup.seated()[seat]);
+    let counts = draft.foremost().row(lineup.seated()[seat]);
     others.iter().any(|&other| u64::from(counts[other]) > fair_count)
 }

@@ -1,7 +1,7 @@
 //! A first draft, in which a queue decides who rests.
 //!
 //! Those who have had the fewest turns at resting are next, but not straight after a round without
-//! a game. Whoever arrives is counted level with the most rested, and so joins at the back.
+//! a game. Whoever arrives plays at once, and is counted level with the most rested.
 
 use alloc::{vec, vec::Vec};
 
@@ -20,14 +20,31 @@ pub fn seat(
     pattern: &[Vec<usize>],
     rng: &mut impl Rng,
 ) -> Draft {
-    let mut queue = Queue::after_kept_rounds(outline);
-    let mut draft = Draft {
+    let empty = Draft {
         team_size: outline.team_size,
         rounds: Vec::new(),
         tallies: outline.kept_tallies.clone(),
-        sat_out_before: queue.sat_out.clone(),
+        sat_out_before: Queue::after_kept_rounds(outline).sat_out,
+        settled: 0,
     };
-    for (round, turnout) in outline.turnouts[..new_rounds].iter().enumerate() {
+    seat_after(outline, &empty, new_rounds, pattern, rng)
+}
+
+/// Settles the rounds of a draft, and adds to them as [`seat`] would, until there are so many.
+pub fn seat_after(
+    outline: &Outline,
+    start: &Draft,
+    new_rounds: usize,
+    pattern: &[Vec<usize>],
+    rng: &mut impl Rng,
+) -> Draft {
+    let mut queue = Queue::after_kept_rounds(outline);
+    for round in &start.rounds {
+        queue.admit(round.seated());
+        queue.note(round.playing(), round.resting());
+    }
+    let mut draft = Draft { settled: start.rounds.len(), ..start.clone() };
+    for (round, turnout) in outline.turnouts[..new_rounds].iter().enumerate().skip(draft.settled) {
         let wanted = pattern.get(round).map_or(&[][..], Vec::as_slice);
         let mut present: Vec<usize> = turnout.present.ones().collect();
         queue.admit(&present);
@@ -35,7 +52,9 @@ pub fn seat(
         queue.sort(&mut present, turnout, wanted);
         let (resting, playing) = present.split_at(present.len() - turnout.seats);
         let playing = take_seats(playing, wanted);
-        draft.push(Lineup::new(outline.team_size, &playing, resting, queue.turns.clone()));
+        let mut lineup = Lineup::new(outline.team_size, &playing, resting, queue.turns.clone());
+        lineup.arrivals.clone_from(&queue.arrivals);
+        draft.push(lineup);
         queue.note(&playing, resting);
     }
     draft
@@ -48,6 +67,8 @@ struct Queue {
     sat_out: Vec<bool>,
     /// Who was there in the last round.
     were_there: Vec<usize>,
+    /// Who has come since then, if there was a last round.
+    arrivals: Vec<usize>,
 }
 
 impl Queue {
@@ -56,6 +77,7 @@ impl Queue {
             turns: vec![0; outline.players],
             sat_out: vec![false; outline.players],
             were_there: Vec::new(),
+            arrivals: Vec::new(),
         };
         for round in outline.kept.rounds() {
             let playing: Vec<usize> = round.playing().map(|player| player as usize - 1).collect();
@@ -70,9 +92,11 @@ impl Queue {
     /// Puts those who have just arrived at the back.
     fn admit(&mut self, present: &[usize]) {
         let most = self.turns.iter().copied().max().unwrap_or(0);
+        self.arrivals.clear();
         for &player in present {
-            if !self.were_there.contains(&player) {
+            if !self.were_there.is_empty() && !self.were_there.contains(&player) {
                 self.turns[player] = most;
+                self.arrivals.push(player);
             }
         }
     }
@@ -82,7 +106,14 @@ impl Queue {
         let half_or_more_rest = present.len() >= 2 * turnout.seats;
         present.sort_by_cached_key(|&player| {
             let must_play = self.sat_out[player] && !half_or_more_rest;
-            (must_play, self.turns[player], wanted.contains(&player), self.sat_out[player])
+            let has_arrived = self.arrivals.contains(&player);
+            (
+                must_play,
+                has_arrived,
+                self.turns[player],
+                wanted.contains(&player),
+                self.sat_out[player],
+            )
         });
     }
 

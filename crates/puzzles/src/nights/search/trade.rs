@@ -26,7 +26,7 @@ impl Trade {
     /// The trade between these two from this round on, if it is fair.
     pub fn find(draft: &Draft, first: usize, early: usize, late: usize) -> Option<Self> {
         let turns = &draft.rounds[first].turns;
-        if turns[early] != turns[late] {
+        if turns[early] != turns[late] || draft.rounds[first].arrivals.contains(&late) {
             return None;
         }
         let mut trade = Self { early, late, first, second: None };
