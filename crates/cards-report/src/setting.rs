@@ -47,6 +47,8 @@ pub enum Setting {
     Position,
     /// The first spectator's answers.
     Answers,
+    /// The players who get a new name.
+    Rename,
 }
 
 /// Writes the setting's name in lower-case words, such as `team size`.
@@ -73,6 +75,7 @@ impl fmt::Display for Setting {
             Self::Without => "without",
             Self::Position => "position",
             Self::Answers => "answers",
+            Self::Rename => "rename",
         })
     }
 }

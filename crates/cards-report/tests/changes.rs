@@ -1,7 +1,7 @@
 //! Replanning a night when people come and go.
 
 use cards_report::pairs::{
-    Changes, Club, Error, NightRequest, PlannedNight, Players, Settling, Stay, reopen,
+    Changes, Club, Error, NightRequest, PlannedNight, Players, Settling, Stay,
 };
 use cards_report::parse::field::ENOUGH_COURTS;
 use cards_report::{Context, Report};
@@ -50,7 +50,10 @@ fn each_player_misses_the_rounds_outside_their_stay() {
     assert_eq!(rounds_missed(&night, "7"), [1, 2, 4]);
     assert_eq!(rounds_missed(&night, "2"), [2, 3, 4]);
     assert_eq!(rounds_missed(&night, "Zoe"), [1]);
-    assert_eq!(night.rounds()[0].games, reopen(club()).unwrap().rounds()[0].games);
+    assert_eq!(
+        night.rounds()[0].games,
+        NightRequest::default().reopen(club()).unwrap().rounds()[0].games
+    );
 }
 
 #[test]
@@ -77,13 +80,13 @@ fn both_ways_to_replan_have_the_same_defaults() {
 
 #[test]
 fn a_reopened_night_has_its_rounds_and_its_absences() {
-    assert_eq!(rounds_missed(&reopen(club()).unwrap(), "7"), [1, 2, 3, 4]);
+    assert_eq!(rounds_missed(&NightRequest::default().reopen(club()).unwrap(), "7"), [1, 2, 3, 4]);
 }
 
 #[test]
 fn a_change_that_cannot_be_made_is_refused_with_its_cause() {
     for (outcome, cause) in [
-        (replan(4, &[], &[]), "must reach round 5"),
+        (replan(4, &["Zoe"], &[]), "must reach round 5"),
         (replan(1, &["7"], &[]), "`7` is a player already"),
         (replan(2, &[], &[stay("1", Some(2), None)]), "first round of `1` must be from 3 to 4"),
         (replan(1, &[], &[stay("1", Some(3), Some(2))]), "last round of `1` must be from 3 to 4"),

@@ -56,6 +56,10 @@ pub enum DoubtKind {
     UnevenSides(String),
     /// This name was read as a player, though it may stand for a bye.
     MayBeBye(String),
+    /// This was read as a game's score, though it may be the other side's, or not the final one.
+    EitherSidesScore(String),
+    /// This was not read as a game's score, though it may be one.
+    UnreadScore(String),
 
     /// This line of a list was left out, as a title or a remark.
     LeftOut(String),
@@ -159,6 +163,13 @@ impl fmt::Display for DoubtKind {
                 "read {} as a player; write BYE if it is a bye, or else put it in double quotes",
                 excerpt(name),
             ),
+            Self::EitherSidesScore(score) => format!(
+                "{} could be either side's score; write the final one, with the first side's figure first",
+                excerpt(score),
+            ),
+            Self::UnreadScore(text) => {
+                format!("left out {}; if it is the score, write it as in 21-15", excerpt(text))
+            }
             Self::LeftOut(text) => format!("left out {}, taking it for no name", excerpt(text)),
             Self::MayBeNoPlayer(text) => format!(
                 "read {} as a player, but it is unlike the others; \

@@ -22,7 +22,7 @@ pub struct Draft {
     pub texts: Strings<Holds>,
     /// Their sides are lists of numbers in `texts`.
     pub games: Games,
-    /// The names of days, rounds and courts.
+    /// The names of days, rounds and courts, and the scores.
     pub labels: Strings,
     /// Every distinct text that is in no game.
     pub other_texts: Strings,
@@ -34,6 +34,7 @@ pub struct Draft {
     /// The number in a heading such as `# 9 players on 2 courts`, which our own sheets have.
     pub stated_players: Option<usize>,
     only_played: bool,
+    pub wants_scores: bool,
     pub notes: Notes,
 }
 
@@ -73,8 +74,13 @@ impl UnusedColumn {
 
 impl Draft {
     pub fn new(options: &Options) -> Self {
-        let notes = Notes::new(options.skip_invalid);
-        Self { notes, only_played: options.only_played, ..Self::default() }
+        let notes = Notes::new(options);
+        Self {
+            notes,
+            only_played: options.only_played,
+            wants_scores: options.scores,
+            ..Self::default()
+        }
     }
 
     /// Adds a text to the side in hand.

@@ -131,6 +131,9 @@ pub enum ErrorKind {
     /// A name is a formula whose value the workbook does not store.
     #[error("a formula has no stored value; open the workbook in a spreadsheet, and save it again")]
     NoStoredValue,
+    /// This stands where a score should, and is none.
+    #[error("{} is no score; write it as in 21-15, or 6-2 4-6 7-5", excerpt(.0))]
+    NoScore(String),
     /// This player is in one game twice.
     #[error("{} is in this game twice; give each player a name of their own", excerpt(.0))]
     PlayerTwice(String),

@@ -13,6 +13,8 @@ pub struct Slot {
     pub court: Option<u32>,
     /// `None` if the game has no result, and nothing else says whether it was played.
     pub played: Option<bool>,
+    /// Only read when the options ask for scores.
+    pub score: Option<u32>,
 }
 
 impl Slot {
@@ -25,13 +27,14 @@ impl Slot {
             round: self.round.or(other.round),
             court: self.court.or(other.court),
             played: self.played.or(other.played),
+            score: self.score.or(other.score),
         }
     }
 
     /// Only the day, the week and the round, which together tell one round from another.
     #[inline]
     pub fn when(self) -> Self {
-        Self { court: None, played: None, ..self }
+        Self { court: None, played: None, score: None, ..self }
     }
 
     /// This slot, in the round of the one before it, unless it names a round or a new week.
@@ -50,7 +53,7 @@ pub struct Games {
     ends: Vec<u32>,
     /// The line of each game, or in JSON its number. They never fall.
     places: Vec<u32>,
-    /// It stops at the last game that has a week, a round or a court, as most files have none.
+    /// It stops at the last game that has a week, round, court or score, as most files have none.
     slots: Vec<Slot>,
     /// Whether each game was played. Most files say so, and this is far smaller than a slot.
     played: Vec<Option<bool>>,
@@ -65,7 +68,7 @@ impl Games {
     /// Makes a game of the sides that were added since the last one.
     #[inline]
     pub fn end_game(&mut self, place: u32, slot: Slot) {
-        if slot.week.is_some() || slot.round.is_some() || slot.court.is_some() {
+        if slot.week.or(slot.round).or(slot.court).or(slot.score).is_some() {
             self.slots.resize(self.len(), Slot::default());
             self.slots.push(slot);
         }
@@ -90,8 +93,13 @@ impl Games {
         self.places[game]
     }
 
+    /// The game at a place.
+    pub fn at(&self, place: u32) -> Option<usize> {
+        self.places.binary_search(&place).ok()
+    }
+
     pub fn has_game_at(&self, place: u32) -> bool {
-        self.places.binary_search(&place).is_ok()
+        self.at(place).is_some()
     }
 
     #[inline]
@@ -109,8 +117,9 @@ impl Games {
         }
     }
 
-    /// Makes the week of a game its round.
-    pub fn make_week_a_round(&mut self, game: usize) {
-        self.slots[game].round = self.slots[game].week;
+    pub fn set_slot(&mut self, game: usize, slot: Slot) {
+        self.slots.resize(self.slots.len().max(game + 1), Slot::default());
+        self.slots[game] = slot;
+        self.played[game] = slot.played;
     }
 }

@@ -14,12 +14,14 @@ mod read;
 mod reading;
 mod roster;
 mod rounds;
+mod score;
 pub mod text;
 mod write;
 
 // The words that we know, and how a line is made of them.
 mod grammar;
 mod played;
+mod results;
 mod vocabulary;
 
 // Opening a file. Markdown and workbooks become pages, as plain text does.
@@ -55,5 +57,8 @@ pub use options::{Names, Options, Proposal, Remedy};
 pub use read::read;
 pub use reading::{Game, Reading, Rest};
 pub use roster::Roster;
-pub use rounds::{NamedRound, NoRound, Round, read_night, write_round, write_rounds_csv};
+pub use rounds::{
+    Later, Memo, NamedRound, NoRound, Round, court_name, read_night, write_round, write_rounds_csv,
+};
+pub use score::Score;
 pub use write::{write_csv, write_line};

@@ -6,7 +6,7 @@ use crate::doubt::{Doubt, DoubtKind};
 use crate::error::{Error, ErrorKind};
 use crate::games::Games;
 use crate::limits::Limit;
-use crate::options::Remedy;
+use crate::options::{Options, Remedy};
 
 const MOST_DOUBTS: usize = 1000;
 
@@ -23,11 +23,18 @@ pub struct Notes {
     pub doubts: Vec<Doubt>,
     pub doubt_count: usize,
     pub passed_over: Vec<u32>,
+    /// The lines with anything besides games, rounds, courts, scores and rests, if they are kept.
+    pub remarks: Vec<(u32, String)>,
+    pub keeps_remarks: bool,
 }
 
 impl Notes {
-    pub fn new(skip_invalid: bool) -> Self {
-        Self { skip_invalid, ..Self::default() }
+    pub fn new(options: &Options) -> Self {
+        Self {
+            skip_invalid: options.skip_invalid,
+            keeps_remarks: options.is_night,
+            ..Self::default()
+        }
     }
 
     /// The place of the next game in JSON, which is on the given line.
@@ -83,6 +90,12 @@ impl Notes {
         self.doubt_count -= self.doubts.extract_if(.., |doubt| is_of_kind(&doubt.kind)).count();
     }
 
+    pub fn remark(&mut self, line: u32, text: &str) {
+        if self.keeps_remarks {
+            self.remarks.push((line, text.into()));
+        }
+    }
+
     pub fn pass_over(&mut self, place: u32) -> Result<(), Limit> {
         self.passed_over.push(place);
         Limit::OtherLines.check(self.passed_over.len())
@@ -102,6 +115,7 @@ impl Notes {
     pub fn close(&mut self, games: &Games) {
         self.faults.sort_by_key(|&(place, _)| place);
         self.doubts.sort_by_key(Doubt::line);
+        self.remarks.sort_by_key(|&(line, _)| line);
         self.passed_over.sort_unstable();
         self.passed_over.dedup();
         let has_fault = |place| self.faults.binary_search_by_key(&place, |fault| fault.0).is_ok();

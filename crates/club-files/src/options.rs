@@ -3,6 +3,7 @@
 /// How to read a file. By default the reader works everything out from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub struct Options {
     /// For each side, its columns: headings, JSON keys or numbers from 1, joined by commas.
     pub sides: Vec<String>,
@@ -19,6 +20,11 @@ pub struct Options {
     pub only_played: bool,
     /// The encoding of a text, such as `windows-1250`. A byte order mark overrules it.
     pub encoding: Option<String>,
+    /// Whether to read the scores, for [`Game::score`](crate::Game::score). A score that is none
+    /// then makes its game a bad one.
+    pub scores: bool,
+    /// Set by `read_night`, which also notes the remarks.
+    pub(crate) is_night: bool,
 }
 
 /// Whether `&`, `+`, `/`, `,` and `and` divide a side into partners. A name in double quotes is

@@ -5,6 +5,7 @@ use crate::error::{Error, ErrorKind};
 use crate::games::Slot;
 use crate::grammar::{Holds, has_letter, is_number, quoted_len, unquote};
 use crate::options::Options;
+use crate::results::Evidence;
 use crate::vocabulary::{calls_off, is_placeholder};
 
 const WANTED: [&str; 8] =
@@ -120,6 +121,12 @@ impl Tags {
                 return draft.fault(self.line, fault);
             }
         }
+        if draft.wants_scores && slot.played == Some(true) {
+            match Evidence::of(self.get("Result").unwrap_or("")).enter(draft, self.line) {
+                Ok(score) => slot.score = score,
+                Err(fault) => return draft.fault(self.line, fault),
+            }
+        }
         for player in [white, black] {
             draft.seat(player, if is_placeholder(player) { Holds::Person } else { Holds::Name });
             draft.end_side();
@@ -136,10 +143,10 @@ impl Tags {
             format!("{} {}", self.known("Event").unwrap_or(""), self.known("Date").unwrap_or(""));
         Slot {
             day: draft.label(&day),
-            week: None,
             round: draft.label(round),
             court: draft.label(self.known("Board").unwrap_or(board)),
             played: self.known("Result").map(|result| result != "*"),
+            ..Slot::default()
         }
     }
 }

@@ -5,8 +5,8 @@
 use crate::grammar::{Line, Role, is_versus};
 use crate::table::{has_word, says_who_won};
 use crate::vocabulary::{
-    DECIDED, DONE, NO, POINTS, SCORES, STATUS, TICKS, TO_DO, YES, has_failed_formula,
-    is_placeholder,
+    BEATING, DONE, DRAWS, NO, POINTS, SCORES, STATUS, TICKS, TO_DO, WINNING, YES,
+    has_failed_formula, is_placeholder,
 };
 
 /// What a column, or a JSON key, tells about that.
@@ -64,21 +64,16 @@ pub fn are_unmarked_played(signs: &[Option<bool>]) -> bool {
 
 /// What stands around and between the sides of a game. `text` is the whole line.
 pub fn in_line(line: &Line, text: &str) -> Option<bool> {
-    let mut played = None;
-    let mut is_in_front = true;
-    for span in &line.spans {
-        let is_result = match span.role {
-            // A bare number in front is more likely the number of the game.
-            Role::Score => !is_in_front || span.text.contains(['-', '–', ':']),
-            Role::Divider | Role::Remark if span.text != "vs" && !span.text.starts_with('#') => {
-                let has_points = span.role == Role::Divider && span.text.contains(char::is_numeric);
-                has_points || span.text.split(' ').any(|word| DECIDED.has(word))
-            }
-            _ => false,
-        };
-        played = played.or(is_result.then_some(true));
-        is_in_front &= span.role != Role::Side;
-    }
+    let front = line.spans.iter().take_while(|span| span.role != Role::Side).count();
+    let has_figures = line.spans.iter().enumerate().any(|(at, span)| match span.role {
+        // A bare number in front is more likely the number of the game.
+        Role::Score => at > front || span.text.contains(['-', '–', ':']),
+        Role::Divider => span.text.contains(char::is_numeric),
+        _ => false,
+    });
+    let remarks = line.all(Role::Divider).chain(line.all(Role::Remark));
+    let mut words = remarks.filter(|text| !text.starts_with('#')).flat_map(|text| text.split(' '));
+    let played = (has_figures || words.any(is_decided)).then_some(true);
     if line.first(Role::Sign).is_none() {
         return played;
     }
@@ -88,10 +83,17 @@ pub fn in_line(line: &Line, text: &str) -> Option<bool> {
 
 /// Whether the text has a box that is ticked, or one that is not.
 pub fn in_box(text: &str) -> Option<bool> {
+    if text.is_ascii() && !text.contains('[') {
+        return None;
+    }
     if text.contains("[ ]") || text.contains("[]") || text.contains(['☐', '⬜', '◻', '🔲']) {
         return Some(false);
     }
     (text.contains("[x]") || text.contains("[X]") || text.contains(TICKS)).then_some(true)
+}
+
+fn is_decided(word: &str) -> bool {
+    word != "vs" && (BEATING.has(word) || DRAWS.has(word) || WINNING.has(word) || word == "played")
 }
 
 fn is_yes(cell: &str) -> bool {

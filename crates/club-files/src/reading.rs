@@ -9,6 +9,8 @@ use crate::games::{Games, Slot};
 use crate::layout::Layout;
 use crate::notes::Notes;
 use crate::roster::Roster;
+use crate::rounds::Memo;
+use crate::score::Score;
 use crate::strings::Strings;
 
 /// The games in a schedule, and an account of how they were found.
@@ -27,6 +29,7 @@ pub struct Reading {
     pub(crate) encoding: Option<&'static str>,
     pub(crate) side_columns: Vec<String>,
     pub(crate) kept_whole: Vec<u32>,
+    pub(crate) memo: Memo,
 }
 
 impl Reading {
@@ -131,6 +134,11 @@ impl<'a> Game<'a> {
     /// The court, table or board: `B` for `Court B`.
     pub fn court(self) -> Option<&'a str> {
         self.reading.label(self.reading.games.slot(self.index).court)
+    }
+
+    /// The score, if the game has one and [`Options::scores`](crate::Options::scores) was set.
+    pub fn score(self) -> Option<Score> {
+        self.reading.label(self.reading.games.slot(self.index).score)?.parse().ok()
     }
 
     /// The game's line, or its row in a sheet, from 1.

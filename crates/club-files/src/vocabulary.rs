@@ -123,11 +123,11 @@ const CALLING_OFF_IN_TWO: [(&str, &str); 7] = [
 // Whether a game was played.
 
 pub const TICKS: [char; 5] = ['✅', '✔', '✓', '☑', '☒'];
-/// Words in a line that come only with a result.
-pub static DECIDED: Words = Words::new(
-    "beat beats bt d. def def. defeated defeats drew draw drawn tie tied played won win wins winner \
-     winners lost",
-);
+/// Words for a win and for a draw, and those that leave it open what a score means.
+pub static BEATING: Words = Words::new("beat beats bt d. def def. defeat defeated defeats");
+pub static DRAWS: Words = Words::new("drew draw drawn tie tied");
+pub static CLOUDING: Words = Words::new("pen pen. pens agg agg. ht i.e. ret ret. retired");
+pub static HALF_TIME: Words = Words::new("half ht halftime halbzeit");
 /// Headings over a result, and over figures that may be one.
 pub static SCORES: Words = Words::new(
     "score scores result results goal goals set sets frames legs ft ftr fthg ftag tore ergebnis \

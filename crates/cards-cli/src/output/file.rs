@@ -1,4 +1,5 @@
-//! A file is written whole or not at all: first beside its place, then renamed into it.
+//! A file is written whole or not at all: first beside its place, then renamed into it. On Linux it
+//! has no name until it is whole, so an interruption leaves nothing behind.
 //!
 //! Only an ordinary file may be replaced like that. A link is followed to the file that it names,
 //! and a device, a pipe or a file that the shell has opened for us is written to.
@@ -8,6 +9,7 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 
 /// As many as Linux follows.
@@ -56,15 +58,11 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)?;
-    if let Ok(existing) = fs::metadata(path) {
+    if path.exists() {
         // Fails if the file is read-only.
         OpenOptions::new().append(true).open(path)?;
-        draft.as_file().set_permissions(existing.permissions())?;
     }
+    let mut draft = AtomicWriteFile::open(path)?;
     draft.write_all(contents)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    draft.commit()
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use cards_report::pairs::{check, solve};
 use cards_report::parse::field;
 
@@ -15,6 +15,7 @@ use crate::input;
 #[command(after_help = "\
 Examples:
   cards pairs check night.txt
+  cards pairs check week1.txt week2.csv --played
   cards pairs check results.csv --side FA,BA --side FB,BB
   cards pairs check results.csv --players 'Ana María,Bo'")]
 pub struct Check {
@@ -26,11 +27,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, console: &mut Console) -> Result<Answer> {
-        ensure!(
-            !self.file.is_standard_output(),
-            "standard output is the input file, which a report would damage; send it elsewhere"
-        );
-        let club = self.file.read(self.file.bytes()?, console)?;
+        FileArgs::check_not_printed_into(&self.file.paths())?;
+        let (club, _) = self.file.read(false, console)?;
         let report = console.work(|context| check(club, self.listed.limit, context))?;
         console.show(&report)
     }

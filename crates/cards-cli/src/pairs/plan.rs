@@ -5,6 +5,7 @@ use cards_report::pairs::PlanRequest;
 use cards_report::parse::field;
 
 use super::file::FileArgs;
+use super::identity::is_standard_output;
 use super::players::{PlayerArgs, note_guesses};
 use super::reading::OpeningArgs;
 use super::save::SaveArgs;
@@ -58,7 +59,7 @@ pub struct Remaining {
     /// Print a table for a spreadsheet
     #[arg(long)]
     csv: bool,
-    /// Also add the games to FILE, in its own encoding and layout
+    /// Also add the games to the last FILE, in its own encoding and layout
     #[arg(long)]
     append: bool,
     #[command(flatten)]
@@ -68,7 +69,7 @@ pub struct Remaining {
 impl Fresh {
     pub fn run(self, console: &mut Console) -> Result<Answer> {
         console.check_form(self.csv)?;
-        self.save.check(self.players.list())?;
+        self.save.check(self.players.list().as_slice())?;
         let (players, list) = self.players.all(&self.opening)?;
         let mut request = PlanRequest::default();
         request.team_size = self.team_size;
@@ -87,10 +88,13 @@ impl Fresh {
 impl Remaining {
     pub fn run(self, console: &mut Console) -> Result<Answer> {
         console.check_form(self.csv)?;
-        self.save.check(self.file.path())?;
-        let path = if self.append { Some(self.file.path_to_append()?) } else { None };
-        let bytes = self.file.bytes()?;
-        let club = self.file.read(&bytes, console)?;
+        let paths = self.file.paths();
+        self.save.check(&paths)?;
+        FileArgs::check_not_printed_into(&paths[..paths.len() - 1])?;
+        if self.append {
+            self.file.check_appendable()?;
+        }
+        let (club, bytes) = self.file.read(false, console)?;
         if self.csv || console.is_json() {
             // These forms have no heading to put the doubts in.
             output::note(&club.doubts().join("\n"));
@@ -100,12 +104,13 @@ impl Remaining {
         request.team_size = self.team_size;
         request.without = self.without;
         let report = console.work(|context| request.complete(club, context))?;
-        if let Some(path) = path {
+        let path = self.file.last();
+        if self.append {
             let games = report.games();
-            self.file.append(path, &bytes, &games)?;
+            self.file.append(&bytes, &games)?;
             let plural = if games.len() == 1 { "" } else { "s" };
             output::note(&format!("Added {} game{plural} to {}.", games.len(), path.display()));
-        } else if self.file.is_standard_output() {
+        } else if is_standard_output(path) {
             let printed = console.render_table(&report, self.csv)?;
             self.file.check_output(&bytes, &printed, &report.games())?;
         }

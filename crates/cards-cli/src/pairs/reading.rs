@@ -1,14 +1,9 @@
 //! The flags that say how to read a club's file, and reading it.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
-use cards_report::pairs::Club;
+use anyhow::Result;
 use club_files::{Doubt, Names, Options, Reading};
-use same_file::Handle;
 
 use super::remedies;
-use crate::console::Console;
 use crate::output;
 
 #[derive(clap::Args)]
@@ -59,29 +54,14 @@ impl OpeningArgs {
 }
 
 impl ReadingArgs {
-    /// The club on a night's sheet, with anyone who is away all night.
-    pub fn read_night(&self, bytes: &[u8], console: &mut Console) -> Result<Club> {
-        let reading = console.work(|_| club_files::read_night(bytes, &self.options()));
-        self.club(reading, &[])
-    }
-
-    /// The club that was read, with `more_players`, each of which is names between commas.
-    pub fn club(
-        &self,
-        reading: Result<Reading, club_files::Error>,
-        more_players: &[String],
-    ) -> Result<Club> {
-        let mut reading = reading.map_err(|error| remedies::explain(&error))?;
+    /// What was read, unless it is an error or `--strict` refuses it.
+    pub fn accept(&self, reading: Result<Reading, club_files::Error>) -> Result<Reading> {
+        let reading = reading.map_err(|error| remedies::explain(&error))?;
         self.opening.check_doubts(reading.doubts())?;
         for fault in reading.skipped() {
             output::note(&format!("Skipped {fault}"));
         }
-        for name in more_players.iter().flat_map(|names| names.split(',')) {
-            if !name.trim().is_empty() {
-                reading.add_player(name).context("--players")?;
-            }
-        }
-        Ok(Club::new(reading, remedies::SETTLING)?)
+        Ok(reading)
     }
 
     /// Whether a flag is given that is only for a file of games.
@@ -106,17 +86,4 @@ impl ReadingArgs {
         }
         options
     }
-}
-
-/// Whether standard output goes to the file that is read, as it does after `>> FILE`.
-pub fn is_standard_output(path: Option<&Path>) -> bool {
-    let Ok(output) = Handle::stdout() else { return false };
-    let input = match path.filter(|&path| path != "-") {
-        // Opening a pipe a second time would wait for ever.
-        Some(path) if !path.is_file() => return false,
-        Some(path) => Handle::from_path(path),
-        None => Handle::stdin(),
-    };
-    output.as_file().metadata().is_ok_and(|found| found.is_file())
-        && input.is_ok_and(|input| input == output)
 }

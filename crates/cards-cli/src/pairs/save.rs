@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use cards_report::pairs::WallSheet;
+use cards_report::pairs::{PlannedNight, WallSheet};
 use cards_report::write_json;
+use club_files::text::excerpt;
 
+use super::identity::is_same_file;
 use crate::console::Console;
 use crate::output;
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct SaveArgs {
-    /// Also write the games to FILE: .html is a sheet for the wall, and .txt, .csv and .json read
-    /// back. Give it once for each file
+    /// Also write the answer to FILE: .html is a sheet for the wall, and games in .txt, .csv and
+    /// .json read back. Give it once for each file
     #[arg(long, value_name = "FILE")]
     output: Vec<PathBuf>,
 }
@@ -26,20 +28,33 @@ enum Form {
 }
 
 impl SaveArgs {
-    /// Refuses, before any work, a file of no known form, or one that would replace the `input`.
-    pub fn check(&self, input: Option<&Path>) -> Result<()> {
+    /// Refuses, before any work, a file of no known form, or one that would replace an input.
+    pub fn check(&self, inputs: &[&Path]) -> Result<()> {
         for path in &self.output {
             form_of(path)?;
-            // Opening a pipe to compare it would wait for ever.
-            let is_input = path.is_file()
-                && input.is_some_and(|input| {
-                    input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
-                });
             ensure!(
-                !is_input,
+                !inputs.iter().any(|input| is_same_file(input, path)),
                 "--output would replace {}, which is read; choose another file",
                 path.display()
             );
+        }
+        Ok(())
+    }
+
+    /// Refuses to replace the sheet that a night carries on, if anything on it would be lost.
+    pub fn check_nothing_is_lost(&self, sheet: &Path, night: &PlannedNight) -> Result<()> {
+        for path in self.output.iter().filter(|path| is_same_file(sheet, path)) {
+            let refusal = format!("--output would replace {}", path.display());
+            ensure!(
+                !matches!(form_of(path)?, Form::Html),
+                "{refusal} with a sheet that does not read back; choose another file"
+            );
+            if let Some((line, text)) = night.first_loss() {
+                bail!(
+                    "{refusal}, and lose {} from line {line}; choose another file",
+                    excerpt(text)
+                );
+            }
         }
         Ok(())
     }

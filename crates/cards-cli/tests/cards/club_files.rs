@@ -111,3 +111,28 @@ fn output_that_would_damage_the_input_file_is_refused() {
     assert_eq!(redirected("complete FILE", &file), Some(0));
     assert_eq!(piped("pairs check --json", fs::read(&file).unwrap()).json()["complete"], true);
 }
+
+#[test]
+fn played_leaves_out_the_games_that_have_no_result() {
+    let text = "Ana vs Bo 3-1\nAna vs Cy 2-3\nBo vs Cy";
+    assert_eq!(
+        piped("pairs check --json", text).json()["read"]["doubts"][0]["flags"][0],
+        "--played"
+    );
+    assert_eq!(piped("pairs check --json --played --strict", text).json()["missing_count"], 1);
+}
+
+#[test]
+fn a_list_reports_its_doubts_and_its_encoding() {
+    let list = "Zoe\nBo\nCy\nDi\nSee you there!";
+    for command in ["plan", "rounds"] {
+        let outcome = piped(&format!("pairs {command} --from - --json --encoding latin1"), list);
+        let read = &outcome.json()["read"];
+        assert_eq!(
+            (&read["doubts"][0]["line"], &read["encoding"]),
+            (&json!(5), &json!("windows-1252"))
+        );
+        assert!(outcome.stderr.contains("See you there!"));
+        assert_eq!(piped(&format!("pairs {command} --from - --strict"), list).status, Some(2));
+    }
+}

@@ -3,6 +3,7 @@
 mod answers;
 mod club_files;
 mod command;
+mod evenings;
 mod everywhere;
 mod nights;
 mod numbers;

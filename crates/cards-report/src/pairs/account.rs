@@ -1,9 +1,10 @@
 //! How a club's file was understood, so that a misreading cannot go unseen.
 
 use club_files::{Layout, NameList, Reading, Remedy};
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
-use crate::text::quoting::{excerpt, listing};
+use crate::text::quoting::{excerpt, listing, printable};
 use crate::text::wording::{counted, joined};
 
 /// The text lists at most this many doubts, or lines passed over.
@@ -22,8 +23,13 @@ pub struct Settling {
 #[derive(Debug)]
 pub struct ListAccount(pub(super) Account);
 
+/// The account of each of a club's files. In JSON, `read` is the first and `reads` has them all.
+#[derive(Debug)]
+pub(super) struct Accounts(pub Vec<Account>);
+
 #[derive(Debug, Serialize)]
 pub(super) struct Account {
+    file: Option<String>,
     layout: Layout,
     sheet: Option<String>,
     encoding: Option<&'static str>,
@@ -47,6 +53,32 @@ struct Doubt {
     advice: Vec<String>,
 }
 
+impl Accounts {
+    /// Some lines about each file, under its name if there are several.
+    pub fn each(&self, lines_of: impl Fn(&Account) -> Vec<String>) -> Vec<String> {
+        let mut all = Vec::new();
+        for account in &self.0 {
+            let lines = lines_of(account);
+            if let Some(file) =
+                account.file.as_ref().filter(|_| self.0.len() > 1 && !lines.is_empty())
+            {
+                all.push(format!("In {}:", printable(file)));
+            }
+            all.extend(lines);
+        }
+        all
+    }
+}
+
+impl Serialize for Accounts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(Some(2))?;
+        fields.serialize_entry("read", &self.0.first())?;
+        fields.serialize_entry("reads", &self.0)?;
+        fields.end()
+    }
+}
+
 impl Doubt {
     fn all(doubts: &[club_files::Doubt], settling: Settling) -> Vec<Self> {
         let doubts = doubts.iter().map(|doubt| Self {
@@ -63,6 +95,7 @@ impl ListAccount {
     /// Makes the account of a list. It uses the words of `settling` to say how to settle a doubt.
     pub fn new(list: &NameList, settling: Settling) -> Self {
         Self(Account {
+            file: None,
             layout: list.layout(),
             sheet: list.sheet().map(str::to_owned),
             encoding: list.encoding(),
@@ -85,9 +118,10 @@ impl ListAccount {
 }
 
 impl Account {
-    pub fn new(reading: &Reading, settling: Settling) -> Self {
+    pub fn new(reading: &Reading, file: Option<String>, settling: Settling) -> Self {
         let roster = reading.roster();
         Self {
+            file,
             layout: reading.layout(),
             sheet: reading.sheet().map(str::to_owned),
             encoding: reading.encoding(),

@@ -4,7 +4,7 @@ use std::io;
 
 use serde::Serialize;
 
-use super::account::Account;
+use super::account::{Account, Accounts};
 use super::club::Club;
 use super::error::Error;
 use super::grid::{Grid, PlayerRow};
@@ -23,7 +23,8 @@ use crate::text::{Part, Style, Text};
 pub struct Checked {
     #[serde(flatten)]
     verdict: Verdict,
-    read: Account,
+    #[serde(flatten)]
+    read: Accounts,
     clashes: Vec<Clash>,
     /// `None` past the limits of a night.
     fairness: Option<Fairness>,
@@ -35,6 +36,9 @@ pub struct Checked {
 struct Clash {
     round: String,
     player: String,
+    /// Only if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
 }
 
 /// Checks whether everyone has played against everyone. The report lists at most `limit` of the
@@ -45,15 +49,21 @@ struct Clash {
 pub fn check(club: Club, limit: u64, context: &Context) -> Result<Checked, Error> {
     let names = club.names();
     let mut clashes = Vec::new();
-    for clash in club.reading.clashes() {
-        clashes.push(Clash { round: clash.round.into(), player: names.of(clash.player).into() });
+    for file in &club.files {
+        for clash in file.reading.clashes() {
+            clashes.push(Clash {
+                round: clash.round.into(),
+                player: file.reading.roster().name(clash.player).into(),
+                file: file.name.clone().filter(|_| club.files.len() > 1),
+            });
+        }
     }
     let meetings = club.schedule.meetings()?;
     Ok(Checked {
         roster: Grid::new(&club.schedule, &meetings, names.clone(), context)?,
         verdict: Verdict::new(&club.schedule, meetings, Some(names), limit),
-        fairness: Fairness::of_sheet(&club.reading),
-        read: club.account,
+        fairness: Fairness::of_club(&club),
+        read: club.accounts,
         clashes,
     })
 }
@@ -61,11 +71,11 @@ pub fn check(club: Club, limit: u64, context: &Context) -> Result<Checked, Error
 impl Report for Checked {
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         out.begin(Part::Doubts);
-        for line in self.read.doubts() {
+        for line in self.read.each(Account::doubts) {
             writeln!(out, "{line}")?;
         }
         out.begin(Part::Reading);
-        writeln!(out, "{}", self.read.what_was_read().join("\n"))?;
+        writeln!(out, "{}", self.read.each(Account::what_was_read).join("\n"))?;
         out.begin(Part::Answer);
         self.write_clashes(out)?;
         writeln!(out)?;
@@ -107,9 +117,11 @@ impl Checked {
 
     fn write_clashes(&self, out: &mut dyn Text) -> io::Result<()> {
         const MOST_LISTED: usize = 20;
-        for Clash { round, player } in self.clashes.iter().take(MOST_LISTED) {
+        for Clash { round, player, file } in self.clashes.iter().take(MOST_LISTED) {
             out.put(Style::Bad, "Booked twice:")?;
-            writeln!(out, " {} in round {}.", printable(player), printable(round))?;
+            let file =
+                file.as_ref().map_or(String::new(), |file| format!(" of {}", printable(file)));
+            writeln!(out, " {} in round {}{file}.", printable(player), printable(round))?;
         }
         if self.clashes.len() > MOST_LISTED {
             writeln!(out, "… and {} more.", self.clashes.len() - MOST_LISTED)?;

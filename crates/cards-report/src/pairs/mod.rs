@@ -13,6 +13,7 @@ mod plan;
 mod players;
 mod remaining;
 mod solve;
+mod standings;
 mod verdict;
 mod wall;
 
@@ -22,9 +23,10 @@ pub use club::Club;
 pub use error::Error;
 pub use grid::PlayerRow;
 pub use night::{
-    Absence, Changes, NightError, NightRequest, PlannedNight, Stay, night_count, reopen,
+    Absence, Changes, History, NightError, NightRequest, PlannedNight, Rename, Stay, night_count,
 };
 pub use plan::{PlanRequest, Planned};
 pub use players::{Players, player_count};
 pub use solve::{Solution, solve};
+pub use standings::{Ranking, Standing, Standings, standings};
 pub use wall::WallSheet;

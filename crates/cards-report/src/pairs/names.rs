@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use club_files::Reading;
+use club_files::Roster;
 
 #[derive(Clone, Debug)]
 pub(super) enum Names {
     Listed(Arc<[String]>),
     /// As a club's file spells them.
-    Read(Arc<Reading>),
+    Read(Arc<Roster>),
 }
 
 impl Names {
     pub fn of(&self, player: u32) -> &str {
         match self {
             Self::Listed(names) => &names[player as usize - 1],
-            Self::Read(reading) => reading.roster().name(player),
+            Self::Read(roster) => roster.name(player),
         }
     }
 }

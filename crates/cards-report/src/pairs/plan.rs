@@ -8,7 +8,7 @@ use puzzles::pairs::Schedule;
 use puzzles::planning::{Plan, Planner};
 use serde::{Serialize, Serializer};
 
-use super::account::{Account, ListAccount};
+use super::account::{Account, Accounts, ListAccount};
 use super::club::Club;
 use super::error::Error;
 use super::names::Names;
@@ -40,8 +40,8 @@ pub struct Planned {
     shortest: bool,
     player_count: u32,
     /// For the games that a club still needs, how its file was understood.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    read: Option<Account>,
+    #[serde(flatten)]
+    read: Option<Accounts>,
     /// For a whole plan, how the list of names was understood.
     #[serde(rename = "read", skip_serializing_if = "Option::is_none")]
     list: Option<Account>,
@@ -81,11 +81,11 @@ impl PlanRequest {
         let rng = context.rng_if(planner.is_random());
         if self.without.is_empty() {
             let plan = planner.complete(&club.schedule, rng)?;
-            return Ok(Planned::new(plan, club.names(), Some(club.account)));
+            return Ok(Planned::new(plan, club.names(), Some(club.accounts)));
         }
         let Remaining { schedule, names, left } = Remaining::of(&club, &self.without)?;
         let plan = planner.complete(&schedule, rng)?;
-        Ok(Planned { without: left, ..Planned::new(plan, names, Some(club.account)) })
+        Ok(Planned { without: left, ..Planned::new(plan, names, Some(club.accounts)) })
     }
 }
 
@@ -106,7 +106,7 @@ impl Planned {
         Self { list: self.read.is_none().then_some(list.0), ..self }
     }
 
-    fn new(plan: Plan, names: Names, read: Option<Account>) -> Self {
+    fn new(plan: Plan, names: Names, read: Option<Accounts>) -> Self {
         Self {
             lower_bound: plan.lower_bound,
             shortest: plan.is_shortest(),
@@ -137,7 +137,7 @@ impl Planned {
         };
         // It opens with a line end, in case it is appended to a file that lacks its last one.
         writeln!(out)?;
-        for line in [read.doubts(), read.what_was_read()].concat() {
+        for line in [read.each(Account::doubts), read.each(Account::what_was_read)].concat() {
             out.comment(&line)?;
         }
         let mut everyone = "Everyone";

@@ -16,7 +16,7 @@ pub(super) struct Remaining {
 
 impl Remaining {
     pub fn of(club: &Club, without: &[String]) -> Result<Self, Error> {
-        let roster = club.reading.roster();
+        let roster = &club.roster;
         let mut has_left = vec![false; roster.len() as usize + 1];
         for name in without {
             let player = roster.find(name).ok_or_else(|| Error::NotInClub(name.clone()))?;

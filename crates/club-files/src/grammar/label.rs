@@ -53,6 +53,13 @@ pub fn counted_role(tokens: &[Token]) -> Option<Role> {
     {
         return counting_word_role(first.text());
     }
+    // Before a colon any word may name a court: `Court Centre:`, `Centre Court:`.
+    let names_court = |word: &Token, name: &Token| name.is_word() && COURTS.has(word.text());
+    if rest.first().is_some_and(|next| next.kind == Kind::Colon)
+        && (names_court(first, second) || names_court(second, first))
+    {
+        return Some(Role::Court);
+    }
     let ends_here = rest.first().is_none_or(|next| !next.is_word() && next.kind != Kind::Number);
     (ordinal(first).is_some() && ends_here && ROUNDS.has(second.text())).then_some(Role::Round)
 }
@@ -71,7 +78,20 @@ pub fn label_value(text: &str) -> &str {
         return text;
     }
     let number = text.strip_prefix(['R', 'C']).filter(|rest| is_number(rest));
-    number.or_else(|| counted(text).map(|(_, value)| value)).unwrap_or(text)
+    number
+        .or_else(|| counted(text).map(|(_, value)| value))
+        .or_else(|| court_name(text))
+        .unwrap_or(text)
+}
+
+/// `Centre` for `Court Centre` and `Centre Court`, and `Main hall` for `Court "Main hall"`.
+fn court_name(text: &str) -> Option<&str> {
+    match glance(text)[..] {
+        [word, name] | [name, word] if COURTS.has(word.text()) && name.is_word() => {
+            Some(name.text().trim_matches('"'))
+        }
+        _ => None,
+    }
 }
 
 /// Whether the label of a round is one such as `Week 2`, which may have rounds inside it.

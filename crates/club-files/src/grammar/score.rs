@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::label;
 use super::token::{Kind, Token, glance, is_number, text_of};
 use crate::error::ErrorKind;
-use crate::vocabulary::{ENDINGS, LEADING, NUMBERED, RESTING};
+use crate::vocabulary::{DRAWS, ENDINGS, LEADING, NUMBERED, RESTING, WINNING};
 
 /// The length of the score with which the tokens begin: `6-2`, `6 : 2`, `½ - ½`. A time such as
 /// `18:30` is none, and neither is a date.
@@ -16,6 +16,7 @@ pub fn score_len(tokens: &[Token]) -> Option<usize> {
         [left, sign, right, ..] if is_points(left.text()) && is_points(right.text()) => {
             matches!(sign.text(), "-" | "–" | "—" | ":" | "/" | "x" | "to").then_some(3)
         }
+        [result, ..] if result.is("W-L") || result.is("L-W") => Some(1),
         [figure, ..] if figure.kind == Kind::Figure => {
             let (left, right) = figure.text().split_once(['-', '–', '—', ':'])?;
             let is_time =
@@ -31,12 +32,13 @@ pub fn is_score_text(text: &str) -> bool {
     score_len(&glance(text)).is_some()
 }
 
-/// Whether the token is brackets with a score, a time, a court or a bye in them.
+/// Whether the token is brackets with a score, a winner, a time, a court or a bye in them.
 pub fn is_bracketed_note(token: &Token) -> bool {
     let Some(inside) = token.inside() else { return false };
     let tokens = glance(inside);
     is_resting_label(&tokens)
         || label::counted_role(&tokens).is_some()
+        || tokens.last().is_some_and(|last| WINNING.has(last.text()) || DRAWS.has(last.text()))
         || (0..tokens.len()).any(|at| is_figures(&tokens[at..]))
 }
 
@@ -104,7 +106,8 @@ pub fn without_ending(name: &str) -> Option<&str> {
     let (front, last) = name.rsplit_once(' ').unwrap_or(("", name));
     let stem = if name.ends_with([')', ']']) {
         &name[..name.rfind(['(', '['])?]
-    } else if (is_number(last) && !NUMBERED.has(front)) || ENDINGS.has(last) {
+    } else if (is_number(last) && !NUMBERED.has(front)) || ENDINGS.has(last) || is_like_score(last)
+    {
         front
     } else if last.ends_with('.') && last.chars().filter(|&c| !is_combining_mark(c)).count() == 2 {
         name
@@ -115,6 +118,13 @@ pub fn without_ending(name: &str) -> Option<&str> {
         })
     };
     (!stem.is_empty() && stem != name).then(|| stem.trim_end())
+}
+
+/// `21-x` is a score with a slip in it.
+fn is_like_score(word: &str) -> bool {
+    word.contains('-')
+        && word.split('-').any(is_number)
+        && word.split('-').all(|part| part.len() <= 3)
 }
 
 fn begins_notes(before: &Token, tokens: &[Token]) -> bool {

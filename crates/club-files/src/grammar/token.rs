@@ -185,7 +185,7 @@ fn kind_of(word: &str) -> Kind {
         Kind::Joiner
     } else if !word.contains(char::is_alphanumeric) {
         Kind::Mark
-    } else if is_figure(word) {
+    } else if is_figure(word) || matches!(word, "W-L" | "L-W") {
         Kind::Figure
     } else {
         Kind::Word

@@ -12,6 +12,7 @@ use crate::games::Slot;
 use crate::grammar::{self, Dialect, label_value};
 use crate::lines::LineReader;
 use crate::options::Options;
+use crate::results::Evidence;
 use crate::table::Role;
 
 pub struct Entries<'a> {
@@ -52,6 +53,12 @@ impl<'a> Entries<'a> {
     pub fn game_line(&mut self, node: Node, text: &str, slot: Slot) -> Result<(), Error> {
         let place = self.next_place(node);
         LineReader::new(&Dialect::default()).cell(&mut self.draft, place, text, slot)
+    }
+
+    /// The label of the score of a game that is about to be entered.
+    pub fn score(&mut self, node: Node, evidence: Evidence) -> Result<Option<u32>, ErrorKind> {
+        let line = self.line(node);
+        evidence.enter(&mut self.draft, line)
     }
 
     /// Keeps a text that is in no game, at the place of the latest one.

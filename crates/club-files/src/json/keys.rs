@@ -81,6 +81,10 @@ impl Keys {
         self.roles.get(index).copied().unwrap_or(Some(Role::Unexplained))
     }
 
+    pub fn tells(&self, index: usize) -> Tells {
+        self.tells.get(index).copied().unwrap_or(Tells::Nothing)
+    }
+
     /// Whether the game that has these keys was played.
     pub fn played(&self, fields: &Fields) -> Option<bool> {
         let mut played = None;

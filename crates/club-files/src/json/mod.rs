@@ -9,6 +9,7 @@ mod entries;
 mod game;
 mod keys;
 mod node;
+mod scores;
 mod sides;
 mod walk;
 
@@ -27,8 +28,9 @@ pub fn is_json(text: &str) -> bool {
 pub fn read(text: &str, options: &Options) -> Result<Draft, Error> {
     let text = unfenced(text);
     let documents = node::documents(text)?;
-    let draft = walk::walk(text, &documents, options, false)?;
+    let mut draft = walk::walk(text, &documents, options, false)?;
     if draft.games.len() > 0 || !draft.notes.faults.is_empty() {
+        scores::add_those_of_a_night(text, &mut draft)?;
         return Ok(draft);
     }
     walk::walk(text, &documents, options, true)

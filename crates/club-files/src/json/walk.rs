@@ -4,6 +4,7 @@ use super::entries::Entries;
 use super::game::{Evidence, Game, GameReader, called_off};
 use super::keys::{KeyReader, Keys, repeated_key};
 use super::node::{Fields, Node};
+use super::scores;
 use super::sides::SideReader;
 use crate::doubt::DoubtKind;
 use crate::draft::{Draft, Other};
@@ -160,10 +161,18 @@ impl<'a> Walk<'a> {
         let around =
             Around { status: status.map(|(_, value)| value.0).or(around.status), ..around };
         let found = match self.games.object(&fields, &keys)? {
-            Some(game) if self.accepts(node, game.evidence, around) => {
+            Some(mut game) if self.accepts(node, game.evidence, around) => {
                 let words = called_off(&fields, &keys);
                 let status = around.status.or(words.as_deref());
-                let slot = Slot { played: keys.played(&fields), ..around.slot };
+                let mut slot = Slot { played: keys.played(&fields), ..around.slot };
+                if self.entries.draft.wants_scores
+                    && let Ok(sides) = &game.sides
+                {
+                    match self.entries.score(node, scores::evidence(&fields, &keys, sides)) {
+                        Ok(score) => slot.score = score,
+                        Err(fault) => game.sides = Err(fault),
+                    }
+                }
                 self.enter(node, game, Around { slot, status, ..around })?
             }
             _ => self.children(&fields, &keys, around)?,

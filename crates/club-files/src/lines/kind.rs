@@ -1,7 +1,7 @@
 //! What kind of thing a line or a cell is, before it is read.
 
 use super::fault::is_round_of_pairings;
-use crate::grammar::{self, Dialect, Form, Holds, Role};
+use crate::grammar::{self, Dialect, Form, Holds, Line, Role};
 use crate::options::Names;
 use crate::vocabulary::has_failed_formula;
 
@@ -41,4 +41,24 @@ pub fn has_sign_in_side(text: &str, sign: char) -> bool {
         side.contains(sign) && grammar::names(side, Holds::PartOfLine, Names::FromFile).is_err()
     };
     grammar::parse(text, &Dialect::default()).is_ok_and(|line| line.all(Role::Side).any(is_spoiled))
+}
+
+/// Whether the line says anything besides a round, a court, a game and its score, or who rests.
+pub fn has_remark(line: &Line) -> bool {
+    let lists_rests = line.first(Role::Resting).is_some();
+    line.spans.iter().any(|span| match span.role {
+        Role::Side | Role::Divider | Role::Court => false,
+        Role::Round => grammar::is_week(span.text),
+        Role::Score => line.form == Form::Other,
+        Role::Resting => span.text.contains('(') && !span.text.contains('"'),
+        Role::Sign => !span.text.is_ascii() || span.text.contains(['[', '!']),
+        Role::Remark => !lists_rests || span.text.starts_with('#'),
+        Role::Time | Role::Unexplained => true,
+    })
+}
+
+/// The sides of the game in a line, or in a cell.
+pub fn sides(text: &str) -> Vec<&str> {
+    grammar::parse(text, &Dialect::default())
+        .map_or(Vec::new(), |line| line.all(Role::Side).collect())
 }

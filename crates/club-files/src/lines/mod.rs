@@ -5,7 +5,7 @@ mod headings;
 mod kind;
 mod reader;
 
-pub use kind::{form, has_sign_in_side, is_comment, is_game, is_known_form};
+pub use kind::{form, has_sign_in_side, is_comment, is_game, is_known_form, sides};
 pub use reader::LineReader;
 
 use crate::draft::Draft;

@@ -2,13 +2,13 @@
 
 use super::fault::{self, is_heading_that_calls_off, is_round_of_pairings};
 use super::headings::Headings;
-use super::kind::form;
+use super::kind::{form, has_remark};
 use crate::doubt::DoubtKind;
 use crate::draft::{Draft, Other};
 use crate::error::{Error, ErrorKind, OtherLayout};
 use crate::games::Slot;
 use crate::grammar::{self, Dialect, Form, Holds, Line, Role};
-use crate::played;
+use crate::{played, results};
 
 /// Tables and JSON use it too, for a cell or a string with a whole game.
 pub struct LineReader<'d> {
@@ -53,6 +53,9 @@ impl<'d> LineReader<'d> {
         if let Some((count, _)) = words.split_once(" players").filter(|_| place == 1) {
             draft.stated_players = count.parse().ok();
         }
+        if grammar::counted(words).is_none() || grammar::is_week(words) {
+            draft.notes.remark(place, text);
+        }
         if let Ok(line) = grammar::parse(words, self.dialect)
             && line.form == Form::Other
         {
@@ -95,6 +98,9 @@ impl<'d> LineReader<'d> {
             Ok(line) => line,
             Err(fault) => return draft.fault(place, fault),
         };
+        if draft.notes.keeps_remarks && has_remark(&line) {
+            draft.notes.remark(draft.notes.line(place), text);
+        }
         let fault = self.fault_in(draft, &line, text);
         if line.form == Form::Other
             && let Some(fault) = fault
@@ -137,6 +143,13 @@ impl<'d> LineReader<'d> {
             Form::Versus => self.has_versus = true,
             Form::Divided => self.divided.push(place),
             Form::Numbers(players) => self.numbers = Some(players),
+        }
+        if draft.wants_scores {
+            let number = draft.notes.line(place);
+            match results::line::evidence(&line).enter(draft, number) {
+                Ok(score) => slot.score = score.or(slot.score),
+                Err(fault) => return draft.fault(place, fault),
+            }
         }
         for side in line.all(Role::Side) {
             draft.seat(side, Holds::PartOfLine);

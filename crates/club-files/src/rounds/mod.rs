@@ -1,9 +1,11 @@
 //! A night as rounds of games on courts: gathered from a reading, and written so that it reads back.
 
-mod away;
 mod gather;
+mod memo;
+mod read;
 mod write;
 
-pub use away::read_night;
 pub use gather::{NoRound, Round};
-pub use write::{NamedRound, write_round, write_rounds_csv};
+pub use memo::{Later, Memo};
+pub use read::read_night;
+pub use write::{NamedRound, court_name, write_round, write_rounds_csv};

@@ -1,11 +1,14 @@
 //! Rounds as text and as CSV, written so that they read back with the same names, rounds and rests.
 
+use std::borrow::Cow;
 use std::io;
 
 use crate::grammar::{self, Holds};
 use crate::layout::Separator;
 use crate::options::Names;
-use crate::text::key;
+use crate::score::Score;
+use crate::text::{key, printable};
+use crate::vocabulary::calls_off;
 use crate::write::{cell, line, person, side};
 
 /// Opens the comment that lists those who are away.
@@ -21,6 +24,30 @@ pub struct NamedRound<'a> {
     pub resting: Vec<&'a str>,
     /// The players who are away in this round.
     pub away: Vec<&'a str>,
+    /// The name of each game's court. A game that has none here is numbered by its place.
+    pub courts: Vec<&'a str>,
+    /// The score of each game. The list may stop short.
+    pub scores: Vec<Option<Score>>,
+}
+
+impl NamedRound<'_> {
+    /// The name of the court of the game at this index.
+    pub fn court(&self, game: usize) -> Cow<'_, str> {
+        self.courts.get(game).map_or_else(|| (game + 1).to_string().into(), |&name| name.into())
+    }
+
+    /// The score of the game at this index, if it has one.
+    pub fn score(&self, game: usize) -> Option<&Score> {
+        self.scores.get(game)?.as_ref()
+    }
+}
+
+/// A court's name as a sheet gives it back: `5` for `Court 5`, and `Centre` for `Centre Court`. It
+/// is `None` if a sheet cannot hold the name.
+pub fn court_name(typed: &str) -> Option<&str> {
+    let name = grammar::label_value(typed.trim());
+    let is_plain = printable(name) == name && !name.contains(['"', '\\', ',']) && !calls_off(name);
+    (is_plain && !name.is_empty() && grammar::label_value(name) == name).then_some(name)
 }
 
 /// Writes a round under its heading. Those away are in a comment, and singles have byes.
@@ -39,8 +66,14 @@ pub struct NamedRound<'a> {
 /// Any error from writing to `out`.
 pub fn write_round(out: &mut dyn io::Write, number: usize, round: &NamedRound) -> io::Result<()> {
     writeln!(out, "Round {number}")?;
-    for (court, [first, second]) in (1_usize..).zip(&round.games) {
-        writeln!(out, "Court {court}: {}", line([first, second]))?;
+    for (game, [first, second]) in round.games.iter().enumerate() {
+        let score = round.score(game).map_or(String::new(), |score| format!(" {score}"));
+        writeln!(
+            out,
+            "Court {}: {}{score}",
+            court_in_line(&round.court(game)),
+            line([first, second])
+        )?;
     }
     if let Some(resting) = resting(round) {
         let is_singles = round.games.iter().flatten().all(|side| side.len() == 1);
@@ -52,7 +85,8 @@ pub fn write_round(out: &mut dyn io::Write, number: usize, round: &NamedRound) -
     Ok(())
 }
 
-/// Writes a header, then a row for each game. Those who rest are in their round's first row.
+/// Writes a header, then a row for each game. Those who rest are in their round's first row. The
+/// last column is for the scores, if there are any.
 ///
 /// # Errors
 /// Any error from writing to `out`.
@@ -65,22 +99,34 @@ pub fn write_rounds_csv(out: &mut dyn io::Write, rounds: &[NamedRound]) -> io::R
             write!(out, ",Team {team} Player {seat}")?;
         }
     }
-    writeln!(out, ",Resting")?;
+    let has_scores = rounds.iter().flat_map(|round| &round.scores).any(Option::is_some);
+    writeln!(out, ",Resting{}", if has_scores { ",Score" } else { "" })?;
 
     for (number, round) in (1_usize..).zip(rounds) {
         let mut resting = resting(round);
-        for (court, game) in (1_usize..).zip(&round.games) {
-            write!(out, "{number},{court}")?;
+        for (index, game) in round.games.iter().enumerate() {
+            write!(out, "{number},{}", cell(&round.court(index), Separator::Comma))?;
             for names in game {
                 for seat in 0..width {
                     let name = names.get(seat).map(|name| person(name)).unwrap_or_default();
                     write!(out, ",{}", cell(&name, Separator::Comma))?;
                 }
             }
-            writeln!(out, ",{}", cell(&resting.take().unwrap_or_default(), Separator::Comma))?;
+            write!(out, ",{}", cell(&resting.take().unwrap_or_default(), Separator::Comma))?;
+            if has_scores {
+                write!(out, ",{}", round.score(index).map_or(String::new(), Score::to_string))?;
+            }
+            writeln!(out)?;
         }
     }
     Ok(())
+}
+
+/// A number or one word stands as it is, and any other name in quotes.
+fn court_in_line(name: &str) -> String {
+    let is_word =
+        name.chars().all(char::is_alphabetic) && !grammar::is_versus(name) && key(name) != "and";
+    if is_word || grammar::is_number(name) { name.into() } else { grammar::quote(name) }
 }
 
 /// Who rests. If some are away it says so even of nobody, or they would be read as resting.

@@ -17,6 +17,7 @@ use crate::error::{Error, ErrorKind};
 use crate::layout::Layout;
 use crate::options::{Names, Options};
 use crate::reading::Reading;
+use crate::rounds::Memo;
 use people::People;
 
 pub fn settle(mut draft: Draft, layout: Layout, options: &Options) -> Result<Reading, Error> {
@@ -69,5 +70,6 @@ pub fn settle(mut draft: Draft, layout: Layout, options: &Options) -> Result<Rea
         encoding: None,
         side_columns: Vec::new(),
         kept_whole,
+        memo: Memo::default(),
     })
 }

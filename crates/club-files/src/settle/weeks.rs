@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::number::Numbered;
-use crate::games::Games;
+use crate::games::{Games, Slot};
 
 pub fn make_rounds(Numbered { games, rests, .. }: &mut Numbered) {
     let mut weeks: HashMap<_, Vec<usize>> = HashMap::new();
@@ -16,7 +16,8 @@ pub fn make_rounds(Numbered { games, rests, .. }: &mut Numbered) {
     for week in weeks.into_values() {
         if !do_nearly_all_play_again(games, &week) {
             for game in week {
-                games.make_week_a_round(game);
+                let slot = games.slot(game);
+                games.set_slot(game, Slot { round: slot.week, ..slot });
             }
         }
     }

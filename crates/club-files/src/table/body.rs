@@ -93,6 +93,7 @@ impl Body<'_> {
         if self.holds_games && self.cells.are_all_familiar() {
             self.cells.enter(row, &mut self.draft, &mut self.lines)
         } else if self.take_as_header(row, below) || self.cells.header.is_total(row) {
+            self.draft.notes.remark(row.line, row.text);
             Ok(self.draft.notes.pass_over(row.line)?)
         } else if row.is_divided() && !self.holds_games {
             self.pass_over(row, Other::Row)
@@ -172,6 +173,7 @@ impl Body<'_> {
 
     fn pass_over(&mut self, row: &Row, other: Other) -> Result<(), Error> {
         let cells: Vec<&str> = row.filled().take(1000).map(|(_, cell)| cell).collect();
+        self.draft.notes.remark(row.line, row.text);
         self.draft.keep(row.line, &cells.join("\t"), other)?;
         Ok(self.draft.notes.pass_over(row.line)?)
     }

@@ -12,6 +12,7 @@ use crate::grammar::{self, Holds, has_letter, is_number, label_value};
 use crate::lines::{self, LineReader};
 use crate::page::Cell;
 use crate::played::{self, Tells};
+use crate::results::cells::{self, Side};
 use crate::vocabulary::{NO, calls_off, is_placeholder};
 
 pub struct CellReader {
@@ -53,6 +54,9 @@ impl CellReader {
                     ),
                 _ => None,
             });
+        }
+        if let Some(column) = header.first_extra_column() {
+            draft.notes.remark(header.line.unwrap_or(1), &header.name(column));
         }
         let has_more = header.courts.is_empty() || header.roles.contains(&Role::Resting);
         let above = Slot::default();
@@ -156,7 +160,19 @@ impl CellReader {
                     let headed = draft.slot_named(&self.header.headings[column]);
                     let played = played::weigh(slot.played, self.has_result(0));
                     let games_before = draft.games.len();
-                    lines.cell(draft, row.line, cell, Slot { played, ..headed.or(slot) })?;
+                    let score = match self.header.game_column {
+                        Some(first) if first == column => self.score(&[], row, draft),
+                        _ => Ok(None),
+                    };
+                    match score {
+                        Ok(score) => lines.cell(
+                            draft,
+                            row.line,
+                            cell,
+                            Slot { played, score, ..headed.or(slot) },
+                        )?,
+                        Err(fault) => draft.fault(row.line, fault)?,
+                    }
                     if draft.games.len() > games_before && is_struck_out(row, column) {
                         draft.strike_out_last_game(cell);
                     }
@@ -174,6 +190,10 @@ impl CellReader {
             }
             return draft.fault(row.line, ErrorKind::MissingSide(row.text.into()));
         }
+        let score = match self.score(seats, row, draft) {
+            Ok(score) => score,
+            Err(fault) => return draft.fault(row.line, fault),
+        };
         for side in seats.chunk_by(|a, b| a.side == b.side) {
             for seat in side {
                 match seat.text {
@@ -185,11 +205,45 @@ impl CellReader {
         }
         let court = draft.label(&self.header.courts[seats[0].court as usize].label);
         let played = played::weigh(slot.played, self.has_result(seats[0].court));
-        draft.end_game(row.line, Slot { court: court.or(slot.court), played, ..slot })?;
+        draft.end_game(row.line, Slot { court: court.or(slot.court), played, score, ..slot })?;
         if seats.iter().any(|seat| is_struck_out(row, seat.column)) {
             draft.strike_out_last_game(row.text);
         }
         Ok(())
+    }
+
+    /// The label of the score of the game in these seats. There are none if games stand whole in cells.
+    fn score(
+        &self,
+        seats: &[Seat],
+        row: &Row,
+        draft: &mut Draft,
+    ) -> Result<Option<u32>, ErrorKind> {
+        if !draft.wants_scores {
+            return Ok(None);
+        }
+        let mut sides = Vec::new();
+        for side in seats.chunk_by(|a, b| a.side == b.side) {
+            let cells: Vec<&str> = side.iter().map(|seat| row.cell(seat.column)).collect();
+            sides.push(Side {
+                heading: &self.header.headings[side[0].column],
+                text: cells.join(" & "),
+            });
+        }
+        if let Some(column) = self.header.game_column.filter(|_| seats.is_empty()) {
+            let texts = lines::sides(row.cell(column)).into_iter();
+            sides.extend(texts.map(|text| Side { heading: "", text: text.into() }));
+        }
+        let court = seats.first().map_or(0, |seat| seat.court);
+        let mut cells = Vec::new();
+        for (column, cell) in row.filled() {
+            if let Some(&(Tells::Result | Tells::Points, its_court)) = self.header.tells.get(column)
+                && its_court == court
+            {
+                cells.push((self.header.headings[column].as_str(), cell));
+            }
+        }
+        cells::evidence(&sides, &cells).enter(draft, row.line)
     }
 
     fn has_result(&self, court: u32) -> Option<bool> {

@@ -150,6 +150,19 @@ impl Header {
         })
     }
 
+    /// The first column for anything besides the round, the court, the sides, one score and the rests.
+    pub fn first_extra_column(&self) -> Option<usize> {
+        let score = (0..self.roles.len())
+            .find(|&at| self.roles[at] == Role::Detail && self.tells[at].0 == Tells::Result);
+        (0..self.roles.len()).find(|&column| {
+            let is_usual = matches!(
+                self.roles[column],
+                Role::Side { .. } | Role::Round | Role::Court | Role::Resting
+            );
+            !is_usual && Some(column) != score
+        })
+    }
+
     /// Whether a column holds a side, or whole games.
     pub fn holds_players(&self, column: usize) -> bool {
         self.is_side(column) || (self.courts.is_empty() && self.game_column == Some(column))

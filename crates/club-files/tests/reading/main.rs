@@ -17,6 +17,7 @@ mod played;
 mod properties;
 mod refusals;
 mod rounds;
+mod scores;
 mod slots;
 mod tables;
 mod workbooks;

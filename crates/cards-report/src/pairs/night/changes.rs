@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::pairs::club::Club;
 use crate::pairs::error::Error;
 use crate::pairs::players::Players;
+use crate::text::quoting::key;
 
 /// What has changed since a night was planned. Give it to [`NightRequest::replan_with`].
 #[derive(Clone, Debug, Default)]
@@ -42,47 +43,56 @@ pub struct Stay {
 
 impl NightRequest {
     /// Plans the rest of the club's night again, after some changes. It has the same defaults as
-    /// [`NightRequest::replan`].
+    /// [`NightRequest::replan`]. It keeps every round up to the last that has a score, even if
+    /// `changes` says that fewer were played.
     ///
     /// # Errors
-    /// Fails where [`NightRequest::replan`] does. It also fails if no round is left to plan, if a
-    /// newcomer is a player already, or if a stay is outside the rounds still to play.
+    /// Fails where [`NightRequest::replan`] does. It also fails if the night ends too soon for a
+    /// change, if a newcomer is a player already, or if a stay is outside the rounds still to play.
     pub fn replan_with(
         &self,
         club: Club,
         changes: &Changes,
         context: &mut Context,
     ) -> Result<PlannedNight, Error> {
-        let next = changes.played.saturating_add(1);
+        let rounds = club.sheet().rounds().map_err(NightError::from)?;
+        let last_scored =
+            rounds.iter().rposition(|round| round.games.iter().any(|game| game.score().is_some()));
+        let played = changes.played.max(last_scored.map_or(0, |index| index as u32 + 1));
+        let next = played.saturating_add(1);
         let last = self.rounds.unwrap_or(MAX_ROUNDS);
-        if last < next {
+        let needs_a_round =
+            !changes.newcomers.is_empty() || changes.stays.iter().any(|stay| !stay.has_left);
+        if last < next && needs_a_round {
             return Err(NightError::NothingToReplan(next).into());
         }
-        let roster = club.reading.roster();
+        let roster = &club.roster;
         if let Some(name) = changes.newcomers.iter().find(|name| roster.find(name).is_some()) {
             return Err(NightError::AlreadyPlaying(name.clone()).into());
         }
 
-        let mut request = self.clone();
+        let mut absences = Vec::new();
         let mut joining = changes.newcomers.clone();
         for stay in &changes.stays {
             // They join afresh, which drops the absences that the sheet has for them.
-            joining.push(stay.name.clone());
-            request.away.extend(stay.absences(next..=last)?);
+            let rename = self.renames.iter().find(|rename| key(&rename.old) == key(&stay.name));
+            joining.push(rename.map_or(&stay.name, |rename| &rename.new).clone());
+            absences.extend(stay.absences(next..=last)?);
         }
-        request.replan(club, Some(changes.played), &Players::Named(joining), context)
+        self.replan_until(club, Some(played), &Players::Named(joining), &absences, context)
     }
-}
 
-/// Reports on the night that is on a club's sheet, and plans nothing.
-///
-/// # Errors
-/// Fails if the sheet has no rounds, or books someone twice in a round.
-pub fn reopen(club: Club) -> Result<PlannedNight, Error> {
-    let rounds = club.reading.rounds().map_err(NightError::from)?.len() as u32;
-    let request = NightRequest { rounds: Some(rounds), ..NightRequest::default() };
-    // Every round is kept, so the seed makes no difference.
-    request.replan(club, None, &Players::Named(Vec::new()), &mut Context::new(0))
+    /// Reports on the night that is on a club's sheet, with this request's history and new names. It
+    /// plans nothing.
+    ///
+    /// # Errors
+    /// Fails if the sheet has no rounds, or books someone twice in a round.
+    pub fn reopen(&self, club: Club) -> Result<PlannedNight, Error> {
+        let rounds = club.sheet().rounds().map_err(NightError::from)?.len() as u32;
+        let request = Self { rounds: Some(rounds), ..self.clone() };
+        // Every round is kept, so the seed makes no difference.
+        request.replan(club, None, &Players::Named(Vec::new()), &mut Context::new(0))
+    }
 }
 
 impl Stay {
@@ -105,7 +115,7 @@ impl Stay {
         if first > next {
             absences.push(Absence::new(&self.name, next, Some(first - 1)));
         }
-        if last < end {
+        if self.last.is_some() {
             absences.push(Absence::new(&self.name, last + 1, None));
         }
         Ok(absences)

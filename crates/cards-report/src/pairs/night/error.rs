@@ -60,6 +60,28 @@ pub enum NightError {
     /// A player's last round is out of range. The fields are the player and the rounds allowed.
     #[error("the last round of {} must be from {} to {}", excerpt(.0), .1.start(), .1.end())]
     BadLastRound(String, RangeInclusive<u32>),
+    /// A text cannot be read as a [`Rename`](super::Rename).
+    #[error("{} does not give an old name and a new one; write it as Ana=Anna", excerpt(.0))]
+    UnclearRename(String),
+    /// The old name of a rename belongs to no player, or is renamed twice.
+    #[error("{} is not one of the players, or has a new name already", excerpt(.0))]
+    NobodyToRename(String),
+    /// The new name of a rename belongs to someone else.
+    #[error("{} is another player's name; choose one that nobody has", excerpt(.0))]
+    NameTaken(String),
+    /// The courts are neither a number nor a list.
+    #[error("{} is no number of courts; to name courts, put commas between them, or after just one", excerpt(.0))]
+    UnclearCourts(String),
+    /// A list of courts has this name twice.
+    #[error("the court {} is named twice", excerpt(.0))]
+    CourtTwice(String),
+    /// A sheet cannot hold this as a court's name.
+    #[error("{} cannot name a court; use plain words or a number", excerpt(.0))]
+    BadCourtName(String),
+    /// A score is for a game that the night does not have. The fields are the round and the game,
+    /// both from 1.
+    #[error("round {0} has no game {1}")]
+    NoSuchGame(usize, usize),
 }
 
 impl NightError {
@@ -82,7 +104,13 @@ impl NightError {
     pub fn setting(&self) -> Option<Setting> {
         use nights::Error as Puzzle;
         match self {
-            Self::Puzzle(Puzzle::NoCourts) => Some(Setting::Courts),
+            Self::Puzzle(Puzzle::NoCourts)
+            | Self::UnclearCourts(_)
+            | Self::CourtTwice(_)
+            | Self::BadCourtName(_) => Some(Setting::Courts),
+            Self::UnclearRename(_) | Self::NobodyToRename(_) | Self::NameTaken(_) => {
+                Some(Setting::Rename)
+            }
             Self::Puzzle(Puzzle::EmptyTeams | Puzzle::MixedTeamSizes) => Some(Setting::TeamSize),
             Self::Puzzle(
                 Puzzle::NoRounds
@@ -101,7 +129,7 @@ impl NightError {
             | Self::BadFirstRound(..)
             | Self::BadLastRound(..) => Some(Setting::Away),
             Self::NoRound(_) | Self::BookedTwice(..) | Self::ManySides(_) => Some(Setting::After),
-            Self::Puzzle(_) | Self::AlreadyPlaying(_) => None,
+            Self::Puzzle(_) | Self::AlreadyPlaying(_) | Self::NoSuchGame(..) => None,
         }
     }
 }

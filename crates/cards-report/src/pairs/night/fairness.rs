@@ -1,10 +1,11 @@
 //! How fair a night is, as data. A planned night and a club's own sheet have the same fields.
 
-use club_files::{Reading, Roster};
+use club_files::Roster;
 use puzzles::nights::{MAX_PLAYERS, MAX_ROUNDS, Night};
 use serde::Serialize;
 
 use super::sheet;
+use crate::pairs::club::Club;
 
 /// Each `least_` figure is the least that counting allows, with the same people there.
 #[derive(Debug, Serialize)]
@@ -88,15 +89,15 @@ impl Fairness {
     }
 
     /// For a club's own sheet, unless it is past the limits of a night.
-    pub fn of_sheet(reading: &Reading) -> Option<Self> {
+    pub fn of_club(club: &Club) -> Option<Self> {
         let most_games = MAX_ROUNDS * MAX_PLAYERS / 2;
-        if reading.games().len() > most_games as usize {
+        if club.schedule.games().len() > most_games as usize {
             return None;
         }
-        if let Ok(night) = sheet::in_rounds(reading) {
-            return Some(Self::of(&night, reading.roster()));
+        if let Ok(night) = sheet::in_rounds(club) {
+            return Some(Self::of(&night, &club.roster));
         }
-        let mut fairness = Self::of(&sheet::game_by_game(reading).ok()?, reading.roster());
+        let mut fairness = Self::of(&sheet::game_by_game(club).ok()?, &club.roster);
         fairness.rests = Rests::Unknown;
         fairness.verdict = None;
         for share in &mut fairness.players {

@@ -4,34 +4,36 @@ use club_files::{Game, Reading};
 use puzzles::nights::{self, Night};
 
 use super::error::NightError;
+use crate::pairs::club::Club;
 
-/// The rounds of the file. If it does not say who rests, all its players without a game do.
-pub(super) fn in_rounds(reading: &Reading) -> Result<Night, NightError> {
-    let roster = reading.roster();
-    let mut night = Night::new(roster.len()).map_err(NightError::Puzzle)?;
-    let everyone = (!reading.lists_rests()).then(|| those_seen(reading));
-    for round in reading.rounds()? {
-        let resting = match &everyone {
-            Some(everyone) => not_in(&round.games, everyone),
-            None => round.resting,
-        };
-        let games = round.games.iter().copied().map(Game::sides);
-        night.push(games, &resting).map_err(|error| match error {
-            nights::Error::DoubleBooked { player, .. } => {
-                NightError::BookedTwice(roster.name(player).into(), round.label.into())
-            }
-            other => NightError::Puzzle(other),
-        })?;
+/// The rounds of each file in turn. If a file does not say who rests, all its players without a game do.
+pub(super) fn in_rounds(club: &Club) -> Result<Night, NightError> {
+    let mut night = Night::new(club.roster.len()).map_err(NightError::Puzzle)?;
+    for file in &club.files {
+        let everyone = (!file.reading.lists_rests()).then(|| those_seen(&file.reading));
+        for round in file.reading.rounds()? {
+            let resting = match &everyone {
+                Some(everyone) => not_in(&round.games, everyone),
+                None => round.resting,
+            };
+            let games = round.games.iter().map(|&game| file.sides(game));
+            night.push(games, &file.in_club(&resting)).map_err(|error| match error {
+                nights::Error::DoubleBooked { player, .. } => {
+                    NightError::BookedTwice(club.roster.name(player).into(), round.label.into())
+                }
+                other => NightError::Puzzle(other),
+            })?;
+        }
     }
     Ok(night)
 }
 
-/// The games of the file one after another, for when its rounds are missing or cannot be played.
-pub(super) fn game_by_game(reading: &Reading) -> Result<Night, nights::Error> {
-    let mut night = Night::new(reading.roster().len())?;
-    let everyone = Vec::from_iter(1..=reading.roster().len());
-    for game in reading.games() {
-        night.push([game.sides()], &not_in(&[game], &everyone))?;
+/// The club's games one after another, for when its rounds are missing or cannot be played.
+pub(super) fn game_by_game(club: &Club) -> Result<Night, nights::Error> {
+    let mut night = Night::new(club.roster.len())?;
+    for game in club.schedule.games() {
+        let others = (1..=club.roster.len()).filter(|player| !game.players().contains(player));
+        night.push([game.sides()], &others.collect::<Vec<_>>())?;
     }
     Ok(night)
 }

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use club_files::NamedRound;
+use club_files::{NamedRound, Score};
 
+use super::standings::{HEADINGS, Standings};
 use crate::report::Table;
 use crate::text::layout::widest;
 use crate::text::markup::escaped;
@@ -34,15 +35,26 @@ pub(super) struct Wall<'a> {
     /// If not, there is one list of games, which are played in turn.
     has_rounds: bool,
     notes: &'a [String],
+    standings: Option<&'a Standings>,
 }
 
 impl<'a> Wall<'a> {
     pub fn of_rounds(title: &'a str, rounds: &'a [NamedRound<'a>], notes: &'a [String]) -> Self {
-        Self { title, rounds, has_rounds: true, notes }
+        Self { title, rounds, has_rounds: true, notes, standings: None }
     }
 
     pub fn of_games(title: &'a str, games: &'a NamedRound<'a>) -> Self {
-        Self { title, rounds: std::slice::from_ref(games), has_rounds: false, notes: &[] }
+        Self {
+            title,
+            rounds: std::slice::from_ref(games),
+            has_rounds: false,
+            notes: &[],
+            standings: None,
+        }
+    }
+
+    pub fn with_standings(self, standings: &'a Standings) -> Self {
+        Self { standings: Some(standings), ..self }
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -54,7 +66,11 @@ impl<'a> Wall<'a> {
         for (number, round) in (1..).zip(self.rounds) {
             self.write_round(out, number, round)?;
         }
-        writeln!(out, "</main>\n<footer>")?;
+        writeln!(out, "</main>")?;
+        if let Some(standings) = self.standings {
+            write_standings(out, standings)?;
+        }
+        writeln!(out, "<footer>")?;
         for note in self.notes {
             writeln!(out, "<span>{}</span>", escaped(note))?;
         }
@@ -94,19 +110,24 @@ impl<'a> Wall<'a> {
         } else {
             ("Game", String::new())
         };
+        let has_long_names =
+            self.rounds.iter().flat_map(|round| &round.courts).any(|name| name.len() > 2);
+        let first_column = if has_long_names { "court" } else { "number" };
         writeln!(out, "<section>\n<table>")?;
         writeln!(
             out,
-            "<colgroup><col class=\"number\"><col><col class=\"score\"><col></colgroup>"
+            "<colgroup><col class=\"{first_column}\"><col><col class=\"score\"><col></colgroup>"
         )?;
         writeln!(out, "<thead><tr><th scope=\"col\">{row_label}</th>")?;
         writeln!(out, "<th colspan=\"3\" class=\"round\">{heading}</th></tr></thead>\n<tbody>")?;
-        for (court, [first, second]) in (1_usize..).zip(&round.games) {
+        for (game, [first, second]) in round.games.iter().enumerate() {
             writeln!(
                 out,
-                "<tr><th scope=\"row\">{court}</th><td class=\"first\">{}</td>\
-                 <td class=\"boxes\"><span></span><span></span></td><td>{}</td></tr>",
+                "<tr><th scope=\"row\">{}</th><td class=\"first\">{}</td>\
+                 <td class=\"boxes\">{}</td><td>{}</td></tr>",
+                escaped(&round.court(game)),
                 names(first, " &amp; "),
+                boxes(round.score(game)),
                 names(second, " &amp; "),
             )?;
         }
@@ -120,6 +141,34 @@ impl<'a> Wall<'a> {
         }
         writeln!(out, "</section>")
     }
+}
+
+/// A box for each side, with its points if there is one set. Any other score stands in their place.
+fn boxes(score: Option<&Score>) -> String {
+    match score.map(|score| (score, score.sets())) {
+        None => "<span></span><span></span>".to_owned(),
+        Some((_, [[first, second]])) => format!("<span>{first}</span><span>{second}</span>"),
+        Some((score, _)) => score.to_string().replace(' ', "<br>"),
+    }
+}
+
+fn write_standings(out: &mut dyn Write, standings: &Standings) -> io::Result<()> {
+    let headings = HEADINGS.map(|heading| format!("<th scope=\"col\">{heading}</th>")).concat();
+    writeln!(out, "<section class=\"standings\">\n<table>")?;
+    writeln!(
+        out,
+        "<thead><tr><th scope=\"col\">Rank</th><th scope=\"col\">Player</th>{headings}</tr></thead>"
+    )?;
+    for row in standings.rows() {
+        let figures = row.figures().map(|figure| format!("<td>{figure}</td>")).concat();
+        writeln!(
+            out,
+            "<tr><td>{}</td><th scope=\"row\">{}</th>{figures}</tr>",
+            row.rank,
+            names(&[&row.name], "")
+        )?;
+    }
+    writeln!(out, "</table>\n<p>{}</p>\n</section>", standings.notes().join(" "))
 }
 
 /// Each name is isolated, so that one written from right to left does not reorder its neighbours.

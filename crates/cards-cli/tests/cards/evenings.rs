@@ -1,0 +1,200 @@
+//! A whole evening, and a season: scores, changes that lose nothing, and earlier weeks.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::command::{Outcome, cards, piped, with_args};
+
+const SCORED: &str = "\
+Round 1
+Court 5: Ana & Bo vs Cy & Di 21-15
+Resting: Eli
+Round 2
+Court Centre: Ana & Cy vs Bo & Eli 18-21
+Resting: Di
+Round 3
+Court 5: Ana & Di vs Cy & Eli
+Resting: Bo
+";
+
+/// A folder of files, in which a command's `@name` stands for the path of one.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        for (name, text) in files {
+            fs::write(folder.0.path().join(name), text).unwrap();
+        }
+        folder
+    }
+
+    fn pairs(&self, line: &str) -> Outcome {
+        let inside = format!("{}/", self.0.path().display());
+        let words: Vec<String> = line.split(' ').map(|word| word.replace('@', &inside)).collect();
+        with_args(
+            ["pairs"].into_iter().chain(words.iter().map(String::as_str)).collect::<Vec<_>>(),
+            "",
+        )
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn column(rows: &Value, field: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+#[test]
+fn standings_rank_by_wins_or_by_points_in_each_game() {
+    let report = piped("pairs standings --json", SCORED).json();
+    assert_eq!(column(&report["standings"], "name"), json!(["Bo", "Ana", "Eli", "Di", "Cy"]));
+    assert_eq!(column(&report["standings"], "rank"), json!([1, 2, 3, 4, 5]));
+    assert_eq!((&report["standings"][0]["for"], &report["unscored"]), (&json!(42), &json!(1)));
+
+    let report = piped("pairs standings --json --by points", SCORED).json();
+    assert_eq!(column(&report["standings"], "name"), json!(["Bo", "Eli", "Ana", "Cy", "Di"]));
+    let level = piped("pairs standings --csv", "\"=Ana\" vs Bo ½-½").stdout;
+    assert_eq!(
+        level,
+        "rank,name,played,won,drawn,lost,for,against\n1,'=Ana,1,0,1,0,0,0\n1,Bo,1,0,1,0,0,0\n"
+    );
+}
+
+#[test]
+fn several_files_have_one_roster_and_their_own_rounds() {
+    let folder = Folder::with(&[
+        ("a.txt", "Round 1\nAna vs Bo\n"),
+        ("b.txt", "Round 1\nana vs Cy\nAna vs Di\n"),
+    ]);
+    let report = folder.pairs("check @a.txt @b.txt --json").json();
+    assert_eq!(
+        (&report["players"], column(&report["reads"], "game_count")),
+        (&json!(4), json!([1, 2]))
+    );
+    assert_eq!(report["clashes"].as_array().unwrap().len(), 1);
+    assert!(report["clashes"][0]["file"].as_str().unwrap().ends_with("b.txt"));
+
+    assert_eq!(folder.pairs("complete @a.txt @b.txt --append").status, Some(0));
+    assert_eq!(folder.text("a.txt"), "Round 1\nAna vs Bo\n");
+    assert_eq!(folder.pairs("check @a.txt @b.txt").status, Some(0));
+    assert!(folder.pairs("check @a.txt @a.txt").stderr.contains("given twice"));
+}
+
+#[test]
+fn a_replan_keeps_the_scores_and_the_courts_in_every_form() {
+    let folder = Folder::with(&[("night.txt", SCORED)]);
+    let outputs = "--output @night.txt --output @n.csv --output @n.json --output @n.html";
+    let outcome =
+        folder.pairs(&format!("rounds Zoe --after @night.txt --keep 2 --rounds 4 {outputs}"));
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
+    for name in ["night.txt", "n.csv", "n.json"] {
+        // Our own heading and footer may go, so the file can be replaced again.
+        let outcome =
+            folder.pairs(&format!("rounds --after @{name} --rounds 4 --json --output @{name}"));
+        let rounds = &outcome.json()["rounds"];
+        assert_eq!(column(rounds, "scores"), json!([["21-15"], ["18-21"], null, null]));
+        assert_eq!(column(rounds, "court_names"), json!([["5"], ["Centre"], ["5"], ["5"]]));
+        assert!(outcome.stderr.contains("--history"));
+    }
+    assert!(folder.text("n.html").contains("<span>21</span><span>15</span>"));
+    assert!(folder.text("n.html").contains("class=\"standings\""));
+}
+
+#[test]
+fn a_sheet_is_not_replaced_if_anything_on_it_would_be_lost() {
+    for (sheet, flags, loss) in [
+        (format!("# fees: Ana paid\n{SCORED}"), "", "`# fees: Ana paid` from line 1"),
+        (SCORED.replace("18-21", "18-21 # close"), "", "from line 5"),
+        (SCORED.replace("Round 3", "Final"), "", "Final"),
+        (SCORED.to_owned(), " --keep 1", "`18-21` from line 5"),
+        ("Round,Home,Away,Paid\n1,Ana,Bo,yes".to_owned(), "", "`Paid` from line 1"),
+    ] {
+        let folder = Folder::with(&[("n.txt", &sheet)]);
+        let outcome =
+            folder.pairs(&format!("rounds --after @n.txt --rounds 4 --output @n.txt{flags}"));
+        assert!(outcome.status == Some(2) && outcome.stderr.contains(loss), "{outcome:?}");
+        assert_eq!(folder.text("n.txt"), sheet);
+    }
+}
+
+#[test]
+fn a_sheet_remembers_its_courts_and_who_comes_later() {
+    for form in ["", "--json"] {
+        let flags = "--courts 5,Centre --away 1:1-2 --away 2:4-";
+        let long = cards(&format!("pairs rounds 8 --rounds 4 {flags} {form}")).stdout;
+        let short =
+            piped(&format!("pairs rounds --after - --keep 2 --rounds 2 {form}"), &long).stdout;
+        let rounds = &piped("pairs rounds --after - --rounds 4 --json", &short).json()["rounds"];
+        assert_eq!(column(rounds, "absent"), json!([["1"], ["1"], [], ["2"]]), "{short}");
+        assert_eq!(rounds[2]["court_names"], json!(["5", "Centre"]));
+    }
+}
+
+#[test]
+fn people_are_renamed_in_every_round_and_removed_if_they_never_played() {
+    let night = |flags: &str| {
+        piped(&format!("pairs rounds --after - --rounds 3 --json {flags}"), SCORED).json()
+    };
+    assert_eq!(night("--rename ana=Anna")["rounds"][0]["games"][0][0], json!(["Anna", "Bo"]));
+    assert_eq!(night("--keep 1 --without Eli")["player_count"], 4);
+    let left = night("--keep 1 --without Ana");
+    assert_eq!(column(&left["rounds"], "absent"), json!([[], ["Ana"], ["Ana"]]));
+}
+
+#[test]
+fn earlier_nights_count_as_met_but_are_not_tonight() {
+    let folder = Folder::with(&[(
+        "week.txt",
+        "Ana & Bo vs Cy & Di\nAna & Cy vs Bo & Di\nAna & Eli vs Bo & Fay",
+    )]);
+    let night = folder.pairs("rounds Ana Bo Cy Di --rounds 1 --json --history @week.txt").json();
+    let mut sides = night["rounds"][0]["games"][0].as_array().unwrap().clone();
+    sides.sort_by_key(ToString::to_string);
+    assert_eq!(json!(sides), json!([["Ana", "Di"], ["Bo", "Cy"]]));
+    assert_eq!(
+        (&night["player_count"], &night["history"]["repeated_partners"]),
+        (&json!(4), &json!(0))
+    );
+}
+
+#[test]
+fn bad_input_is_refused_by_name() {
+    for (line, input, cause) in [
+        ("standings", "Home,Away,Score\nAna,Bo,lots", "line 2: `lots` is no score"),
+        ("rounds --after - --rename Ana=bo", SCORED, "--rename: `bo` is another player's name"),
+        ("rounds --after - --rename Ana=X --rename Bo=x", SCORED, "another player's name"),
+        ("rounds --after - --rename Zed=X", SCORED, "`Zed` is not one of the players"),
+        ("rounds --after - --rename Ana", SCORED, "write it as Ana=Anna"),
+        ("rounds --after - --without Zed", SCORED, "--without: `Zed`"),
+        ("rounds 8 --courts 5,6,5", "", "--courts: the court `5` is named twice"),
+        ("rounds 8 --courts Centre", "", "to name courts, put commas"),
+        ("rounds 8 --history -", "nothing", "--history -: no games found"),
+    ] {
+        let outcome = piped(&format!("pairs {line}"), input);
+        assert!(outcome.status == Some(2) && outcome.stderr.contains(cause), "{line}: {outcome:?}");
+    }
+}
+
+/// The shell's limit on the size of a file ends the command in the middle of its writing.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_write_leaves_nothing_behind() {
+    let folder = Folder::with(&[("n.txt", "Ana vs Bo\n")]);
+    let players: Vec<String> = (1..40).map(|number| format!("P{number}")).collect();
+    for flag in ["--append", "--output more.txt"] {
+        let script = format!(
+            "ulimit -f 1; \"$0\" pairs complete n.txt --team-size 1 --players {} {flag}",
+            players.join(",")
+        );
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_cards")]).current_dir(folder.0.path());
+        assert!(!shell.output().unwrap().status.success());
+        assert_eq!(folder.text("n.txt"), "Ana vs Bo\n");
+        assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+    }
+}
