@@ -43,6 +43,8 @@ pub struct Read {
     skipped: Vec<Line>,
     /// Whether choosing the sides would settle a doubt or the fault.
     asks_for_sides: bool,
+    /// Whether some pairs have still to meet.
+    is_incomplete: bool,
     offer: Offer,
 }
 
@@ -98,7 +100,7 @@ impl Choices {
         }
     }
 
-    fn options(&self) -> Options {
+    pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.sides.clone_from(&self.sides);
         options.sheet = chosen(&self.sheet);
@@ -137,7 +139,13 @@ fn checked(reading: Reading, limit: u64) -> Result<Read, Refusal> {
     let club = Club::new(reading, SETTLING)?;
     let report = pairs::check(club, limit, &Context::new(0))?;
     let players = is_small.then(|| report.players().map(Player::new).collect());
-    Ok(Read { prose: Prose::of(&report)?, players, skipped, ..Read::default() })
+    Ok(Read {
+        prose: Prose::of(&report)?,
+        players,
+        skipped,
+        is_incomplete: report.missing_count() > 0,
+        ..Read::default()
+    })
 }
 
 fn refused(error: &club_files::Error) -> Read {

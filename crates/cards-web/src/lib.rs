@@ -3,6 +3,7 @@
 //! Nothing is kept between questions, so the page can cancel one by ending its worker. Each module
 //! answers one screen, and `page/engine/types.ts` is generated from their types.
 
+mod complete;
 mod fields;
 mod file;
 mod gibonacci;

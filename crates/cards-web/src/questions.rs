@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::refusal::Refusal;
-use crate::{file, gibonacci, hand, names, night, trick, why};
+use crate::{complete, file, gibonacci, hand, names, night, trick, why};
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -19,8 +19,11 @@ pub enum Question {
     Names(names::List),
     Plan(night::Plan),
     Replan(night::Replan),
-    Reopen(night::Reopen),
+    Reopen(night::Tonight),
+    Open(()),
+    Earlier(()),
     File(file::Choices),
+    Complete(complete::Missing),
 }
 
 #[derive(Serialize, TS)]
@@ -37,7 +40,10 @@ pub enum Answer {
     Plan(night::Night),
     Replan(night::Night),
     Reopen(night::Night),
+    Open(Option<night::Night>),
+    Earlier(night::Earlier),
     File(file::Read),
+    Complete(complete::Games),
 }
 
 impl Question {
@@ -55,6 +61,9 @@ impl Question {
             Self::Plan(plan) => Answer::Plan(plan.answer()?),
             Self::Replan(replan) => Answer::Replan(replan.answer()?),
             Self::Reopen(reopen) => Answer::Reopen(reopen.answer()?),
+            Self::Open(()) => Answer::Open(night::open(file)?),
+            Self::Earlier(()) => Answer::Earlier(night::earlier_night(file)?),
+            Self::Complete(missing) => Answer::Complete(missing.answer(file)?),
             Self::File(choices) => Answer::File(choices.answer(file)?),
         })
     }

@@ -130,7 +130,7 @@ pageTest(
   },
 );
 
-for (const courts of ["", "enough"]) {
+for (const courts of ["", "1", "enough"]) {
   pageTest(
     `with courts "${courts}", replanning around someone who never came is the command's`,
     "#night?seed=4",
@@ -148,7 +148,7 @@ for (const courts of ["", "enough"]) {
       const flags = courts === "" ? [] : ["--courts", courts];
       const again = words("pairs rounds Zoe --after - --keep 2 --rounds 4 --seed 4");
       assert.deepEqual(rounds, roundsOf(commandJson([...again, ...flags], sheet)));
-      assert.equal(rounds[3].games.length, courts === "" ? 1 : 2);
+      assert.equal(rounds[3].games.length, courts === "1" ? 1 : 2);
       assert.deepEqual(rounds[3].absent, ["Bo"]);
     },
   );

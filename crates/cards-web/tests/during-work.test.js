@@ -77,7 +77,7 @@ pageTest("a change that is marked during replanning is planned too", "#night", a
   );
   await expectText(page, "dialog", "Replan from round 2");
   await page.locator("dialog [value=yes]").click();
-  await page.locator("#night-title:focus").waitFor();
+  await page.locator(".in-play:focus").waitFor();
   const absent = (await roundsOnShow(page)).map((round) => round.absent);
   assert.deepEqual(absent, [[], ["Bo"], ["Bo"]]);
 });

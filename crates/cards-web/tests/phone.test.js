@@ -143,9 +143,9 @@ phoneTest("a field that takes large numbers has a keypad with ^ on it", "", asyn
       "trick nth",
       "why rounds",
       "hand cards",
-      "night courts",
       "night rounds",
       "night team_size",
+      "file team_size",
     ]),
   );
 });

@@ -48,7 +48,7 @@ const SCREENS = {
     await planNight(page, CLUB, "2", "5");
     await field(page, "Current round").selectOption("2");
     await page.getByText("Late, left or joining").click();
-    await field(page, "Eli").selectOption("late");
+    await field(page, /^Eli/).selectOption("late");
     await look("night-2-planned");
     await press(page, "Replan from round 2");
     await expectText(page, "dialog", "keeps 1 round");

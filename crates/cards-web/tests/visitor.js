@@ -87,6 +87,6 @@ export async function pickSides(page, sides) {
 export async function replan(page) {
   await press(page, "Replan from round");
   await page.locator("dialog [value=yes]").click();
-  await page.locator("#night-title:focus").waitFor();
+  await page.locator(".in-play:focus").waitFor();
   return roundsOnShow(page);
 }

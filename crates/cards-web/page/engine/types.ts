@@ -13,7 +13,7 @@ explanation: string,
  */
 mean: string, odds: Array<Odds>, };
 
-export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "names": Listed } | { "plan": Night } | { "replan": Night } | { "reopen": Night } | { "file": Read };
+export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "names": Listed } | { "plan": Night } | { "replan": Night } | { "reopen": Night } | { "open": Night | null } | { "earlier": Earlier } | { "file": Read } | { "complete": Games };
 
 export type Calculation = { cards: Whole, start: Whole, position: Whole, rounds: Array<RoundFormula>, formula: WholeFormula, };
 
@@ -22,9 +22,13 @@ export type Calculation = { cards: Whole, start: Whole, position: Whole, rounds:
  */
 export type Change = { name: string,
 /**
- * Their fields are named for it, as `first-3` and `last-3`.
+ * Their fields are named for it, as `first-3`, `last-3` and `rename-3`.
  */
-row: number, has_left: boolean,
+row: number,
+/**
+ * It is blank if their name stays.
+ */
+new_name: string, status: Status,
 /**
  * Their first round, if they are late.
  */
@@ -52,7 +56,22 @@ sides: Array<string>, sheet: string, encoding: string, names: string, no_header:
 
 export type Column = { number: Whole, heading: string, samples: Array<string>, };
 
+export type CourtGame = { court: string, sides: [Array<string>, Array<string>],
+/**
+ * It is empty if there is none.
+ */
+score: string, };
+
 export type Deal = { seed: string, cards: string, goal: string, };
+
+/**
+ * An earlier night, as the page keeps it.
+ */
+export type Earlier = {
+/**
+ * Its games alone, as JSON.
+ */
+games: string, doubts: Array<Line>, };
 
 export type Ending = {
 /**
@@ -100,6 +119,8 @@ export type Game = { seed: string,
  */
 nth: string, answers: Array<string>, };
 
+export type Games = { drawn: Array<[Array<string>, Array<string>]>, count: number, is_shortest: boolean, csv: string, wall: string, };
+
 export type Line = Array<Piece>;
 
 export type List = {
@@ -117,14 +138,21 @@ export type Listed = { fault: Line | null,
  */
 names: Array<string>, guesses: Array<Line>, offer: Offer, };
 
-/**
- * The night in every form, so that printing or saving it takes no more work.
- */
+export type Missing = { choices: Choices, team_size: string, seed: string, };
+
 export type Night = { rounds: Array<Round>, players: Array<string>,
 /**
- * The most courts that are filled in one round.
+ * The courts as they were declared, or else the most that are filled in one round.
  */
-courts: number, prose: Prose, sheet: string, csv: string, wall: string, };
+courts: string,
+/**
+ * How many rounds were kept from the sheet before.
+ */
+kept: number, prose: Prose, standings: Array<Rank>,
+/**
+ * How the standings are ranked, and what they leave out.
+ */
+ranking: Prose, faults: Array<ScoreFault>, sheet: string, csv: string, wall: string, };
 
 export type Odds = { sum: Whole,
 /**
@@ -139,7 +167,11 @@ export type Offer = { sheets: Array<string>, columns: Array<Column>, };
 
 export type Piece = { style: string, text: string, } | { quote: string, } | { fill: Array<[string, string]>, };
 
-export type Plan = { names: string, team_size: string, courts: string, rounds: string, seed: string, };
+export type Plan = { names: string, team_size: string, courts: string, rounds: string,
+/**
+ * The games of each earlier night.
+ */
+history: Array<string>, seed: string, };
 
 export type PlayedRound = { heaps: Array<Array<string>>, answer: Whole,
 /**
@@ -162,7 +194,13 @@ met: Array<boolean>, };
  */
 export type Prose = { answer: Array<Line>, summary: Array<Line>, remedies: Array<Line>, notes: Array<Line>, doubts: Array<Line>, reading: Array<Line>, fairness: Array<Line>, };
 
-export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "names": List } | { "plan": Plan } | { "replan": Replan } | { "reopen": Reopen } | { "file": Choices };
+export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "names": List } | { "plan": Plan } | { "replan": Replan } | { "reopen": Tonight } | { "open": null } | { "earlier": null } | { "file": Choices } | { "complete": Missing };
+
+export type Rank = { place: number, name: string,
+/**
+ * Played, won, drawn, lost, for and against.
+ */
+figures: [Whole, Whole, Whole, Whole, Whole, Whole], };
 
 /**
  * A file that cannot be read is an answer too, since it comes with choices.
@@ -171,7 +209,11 @@ export type Read = { fault: Line | null, advice: Array<string>, prose: Prose, pl
 /**
  * Whether choosing the sides would settle a doubt or the fault.
  */
-asks_for_sides: boolean, offer: Offer, };
+asks_for_sides: boolean,
+/**
+ * Whether some pairs have still to meet.
+ */
+is_incomplete: boolean, offer: Offer, };
 
 export type Refusal = {
 /**
@@ -179,13 +221,15 @@ export type Refusal = {
  */
 field: string | null, sentence: Line, };
 
-export type Reopen = { sheet: string, };
-
-export type Replan = { sheet: string,
+export type Replan = { tonight: Tonight,
 /**
  * The first round that is not played yet, from 1.
  */
-current: number, changes: Array<Change>,
+current: number,
+/**
+ * Whether the games that are planned can all stay, as they can when only a name changes.
+ */
+keeps_games: boolean, changes: Array<Change>,
 /**
  * Those who join.
  */
@@ -201,7 +245,7 @@ deck: Array<string>, rounds: Array<PlayedRound>,
  */
 heaps: Array<Array<string>> | null, };
 
-export type Round = { games: Array<[Array<string>, Array<string>]>, resting: Array<string>, absent: Array<string>, };
+export type Round = { games: Array<CourtGame>, resting: Array<string>, absent: Array<string>, };
 
 /**
  * One round, as `position = (x + constant) / heaps`.
@@ -218,6 +262,11 @@ heaps: Array<Whole>,
  */
 above: Array<Whole>, };
 
+/**
+ * Why what was typed for a game is no score.
+ */
+export type ScoreFault = { round: number, game: number, sentence: Line, };
+
 export type Settings = { cards: string, heaps: string, rounds: string, gather: string, deal: string, };
 
 export type Simulation = { card: string, rounds: Array<Step>,
@@ -225,6 +274,8 @@ export type Simulation = { card: string, rounds: Array<Step>,
  * For each round, the names in each heap, unless they are too many to show.
  */
 heaps: Array<Array<Array<string>>> | null, };
+
+export type Status = "unchanged" | "here" | "left" | "removed";
 
 export type Steer = { settings: Settings,
 /**
@@ -261,6 +312,21 @@ maximum: Whole, };
 export type Table = { replay: Replay, prose: Prose, ending: Ending, };
 
 export type Term = { n: string, x: string, y: string, };
+
+/**
+ * A night as it stands: its sheet, and the scores that were typed since the sheet was made.
+ */
+export type Tonight = { sheet: string, scores: Array<TypedScore>, history: Array<string>, by_points: boolean, };
+
+export type TypedScore = {
+/**
+ * The round and the game count from 1.
+ */
+round: number, game: number,
+/**
+ * It is blank to take a score away.
+ */
+text: string, };
 
 /**
  * All the rounds, as `position = base + (x + rest) / divisor`.

@@ -6,10 +6,12 @@ import type { Choices, Read } from "../engine/types";
 import type { Opener } from "../parts/address";
 import { ENCODINGS, offer, sheetChoices } from "../parts/choices";
 import { bringIntoView, find } from "../parts/dom";
+import { onFileDropped } from "../parts/drop";
 import { Form } from "../parts/form";
 import { chosenSides, drawColumns } from "./columns";
 import markup from "./file.html";
 import { account, findings } from "./findings";
+import { MissingGames } from "./missing";
 
 export function startFile(root: HTMLElement): Opener {
   root.innerHTML = markup;
@@ -19,6 +21,7 @@ export function startFile(root: HTMLElement): Opener {
   const columns = find(root, ".columns");
   const sidesPicker = find<HTMLDetailsElement>(root, ".sides-picker");
   const sheets = find<HTMLSelectElement>(root, "[name=sheet]");
+  const missing = new MissingGames(find(root, ".missing"));
   let file: File | undefined;
 
   /** Reads the file, and returns the answer. A refusal is shown, and brought into view. */
@@ -27,8 +30,13 @@ export function startFile(root: HTMLElement): Opener {
     await form.attempt(async () => {
       if (file !== undefined) {
         const { name } = file;
-        answer = await engine.ask("file", choices(form, columns), file);
+        const chosen = choices(form, columns);
+        missing.withdraw();
+        answer = await engine.ask("file", chosen, file);
         draw(root, name, answer);
+        if (answer.is_incomplete) {
+          missing.offer(file, chosen);
+        }
       }
     });
     form.goToFault();
@@ -75,8 +83,7 @@ export function startFile(root: HTMLElement): Opener {
   }
 
   /** The choices that were made for one file would misread the next. */
-  function take(files: FileList | null | undefined): void {
-    const taken = files?.[0];
+  function take(taken: File | undefined): void {
     if (taken === undefined) {
       return;
     }
@@ -90,31 +97,19 @@ export function startFile(root: HTMLElement): Opener {
     readAfresh();
   }
 
-  picker.onchange = () => take(picker.files);
+  picker.onchange = () => take(picker.files?.[0]);
   sheets.onchange = () => columns.replaceChildren();
   find(root, "[name=encoding]").onchange = () => columns.replaceChildren();
   find(root, ".choices").onchange = changeChoice;
   form.on("submit", readWithSides);
-  onFileDropped((files) => {
-    location.hash = "#file";
-    take(files);
-  });
+  onFileDropped(
+    (screen) => screen !== "night",
+    (dropped) => {
+      location.hash = "#file";
+      take(dropped);
+    },
+  );
   return () => {};
-}
-
-/** Anywhere on the page, since the browser would otherwise leave the page to show the file. */
-function onFileDropped(take: (files: FileList) => void): void {
-  document.addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) {
-      event.preventDefault();
-    }
-  });
-  document.addEventListener("drop", (event) => {
-    if (event.dataTransfer?.files.length) {
-      event.preventDefault();
-      take(event.dataTransfer.files);
-    }
-  });
 }
 
 function choices(form: Form, columns: HTMLElement): Choices {

@@ -1,14 +1,20 @@
-// Who is here, late or gone: a row for each player, which starts as the plan has them.
+// Who is here, late or gone, and under what name: a row for each player, which starts as planned.
 
 import type { Change, Night } from "../engine/types";
-import { element } from "../parts/dom";
+import { button, element } from "../parts/dom";
 
-const STATUSES = { here: "Here", late: "Late", leaving: "Leaves early", left: "Has left" };
+const STATUSES = {
+  here: "Here",
+  late: "Late",
+  leaving: "Leaves early",
+  left: "Has left",
+  removed: "Remove",
+};
 
 export class People {
   readonly #root: HTMLElement;
   /** Only those whose row was touched. The plan's own absences stand for the others. */
-  readonly #changes = new Map<string, Change>();
+  #changes = new Map<string, Change>();
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -18,29 +24,37 @@ export class People {
     return [...this.#changes.values()];
   }
 
-  forgetChanges(): void {
-    this.#changes.clear();
-  }
-
-  draw({ rounds, players }: Night, current: number): void {
-    const toCome = rounds.slice(Math.min(current, rounds.length) - 1);
+  /** Draws the rows as planned, but for these changes. Round `next` is the first that may change. */
+  draw({ rounds, players }: Night, next: number, changes: Change[]): void {
+    this.#changes = new Map(changes.map((change) => [change.name, change]));
+    const toCome = rounds.slice(Math.min(next, rounds.length) - 1);
     const absent = toCome.map((round) => new Set(round.absent));
+    const games = rounds.slice(0, next - 1).flatMap((round) => round.games);
+    const havePlayed = new Set(games.flatMap((game) => game.sides.flat()));
     const everyone = players.toSorted(new Intl.Collator(undefined, { numeric: true }).compare);
 
-    const rows = everyone.map((name, index) => {
-      const isHere = absent.map((people) => !people.has(name));
-      const planned = { name, row: index, ...plannedStay(isHere, current) };
-      return this.#row(this.#changes.get(name) ?? planned, current);
+    const rows = everyone.map((name, row) => {
+      const stay = plannedStay(
+        absent.map((people) => !people.has(name)),
+        next,
+      );
+      return this.#row({ name, row, new_name: "", ...stay }, next, havePlayed.has(name));
     });
     this.#root.replaceChildren(...rows);
   }
 
-  #row(start: Change, current: number): HTMLElement {
-    const { name, row } = start;
-    const options = Object.entries(STATUSES).map(([value, label]) =>
-      element("option", { value }, label),
+  #row(planned: Change, next: number, hasPlayed: boolean): HTMLElement {
+    const { name, row } = planned;
+    const changed = this.#changes.get(name);
+    const start = changed === undefined || changed.status === "unchanged" ? planned : changed;
+    const choices = Object.entries(STATUSES).filter(
+      ([value]) => value !== "removed" || !hasPlayed || start.status === "removed",
     );
-    const status = element("select", {}, ...options);
+    const status = element(
+      "select",
+      {},
+      ...choices.map(([value, label]) => element("option", { value }, label)),
+    );
     status.value = statusOf(start);
     const first = roundInput(`first-${row}`, `First round for ${name}`, start.first);
     const last = roundInput(`last-${row}`, `Last round for ${name}`, start.last);
@@ -54,25 +68,69 @@ export class People {
     const staysPartTime = (): boolean => status.value === "late" || status.value === "leaving";
     stay.hidden = !staysPartTime();
 
-    const noteChange = (): void => {
-      const has_left = status.value === "left";
-      this.#changes.set(name, { name, row, has_left, first: first.value, last: last.value });
-    };
-    stay.oninput = noteChange;
-    status.onchange = () => {
+    const newName = element("input", {
+      name: `rename-${row}`,
+      "aria-label": `New name for ${name}`,
+      autocomplete: "off",
+    });
+    newName.value = changed?.new_name ?? "";
+    const renaming = field("New name", newName);
+    renaming.hidden = newName.value === "";
+    const rename = button("✎", () => {
+      renaming.hidden = false;
+      newName.value ||= name;
+      newName.select();
+    });
+    rename.ariaLabel = `Rename ${name}`;
+
+    status.oninput = () => {
       stay.hidden = !staysPartTime();
       if (status.value === "late") {
-        first.value ||= `${current + 1}`;
+        first.value ||= `${next + 1}`;
       } else if (status.value === "leaving") {
-        last.value ||= first.value || `${current}`;
+        last.value ||= first.value || `${next}`;
       } else {
         first.value = "";
         last.value = "";
       }
-      noteChange();
     };
-    return element("div", {}, element("label", {}, element("bdi", {}, name), status), stay);
+    const whole = element(
+      "div",
+      {},
+      element("label", {}, element("bdi", {}, name), status),
+      rename,
+      stay,
+      renaming,
+    );
+    whole.oninput = () => {
+      const { value } = status;
+      const now: Change = {
+        ...planned,
+        new_name: newName.value.trim() === name ? "" : newName.value,
+        status: value === "left" || value === "removed" ? value : "here",
+        first: first.value,
+        last: last.value,
+      };
+      const isAsPlanned =
+        now.status === planned.status && now.first === planned.first && now.last === planned.last;
+      this.#changes.set(name, isAsPlanned ? { ...now, status: "unchanged" } : now);
+    };
+    return whole;
   }
+}
+
+/** A change in words, such as `Bo has left.` There are none if nothing changes. */
+export function inWords({ name, new_name, status, first, last }: Change): string[] {
+  const from = first === "" ? "" : ` from round ${first}`;
+  const until = last === "" ? "" : ` until round ${last}`;
+  const stay = {
+    unchanged: "",
+    here: `is here${from}${until}`,
+    left: "has left",
+    removed: "is removed",
+  }[status];
+  const naming = new_name.trim() === "" ? "" : `becomes ${new_name.trim()}`;
+  return [stay, naming].filter((words) => words !== "").map((words) => `${name} ${words}.`);
 }
 
 function roundInput(name: string, label: string, value: string): HTMLInputElement {
@@ -89,9 +147,9 @@ function field(label: string, input: HTMLElement): HTMLElement {
   return element("div", { class: "field" }, element("label", {}, label, input));
 }
 
-function statusOf({ has_left, first, last }: Change): keyof typeof STATUSES {
-  if (has_left) {
-    return "left";
+function statusOf({ status, first, last }: Change): keyof typeof STATUSES {
+  if (status === "left" || status === "removed") {
+    return status;
   }
   if (first !== "") {
     return "late";
@@ -103,12 +161,12 @@ function statusOf({ has_left, first, last }: Change): keyof typeof STATUSES {
 function plannedStay(
   isHere: boolean[],
   current: number,
-): Pick<Change, "has_left" | "first" | "last"> {
+): Pick<Change, "status" | "first" | "last"> {
   if (!isHere.includes(true)) {
-    return { has_left: true, first: "", last: "" };
+    return { status: "left", first: "", last: "" };
   }
   return {
-    has_left: false,
+    status: "here",
     first: isHere.at(0) ? "" : `${current + isHere.indexOf(true)}`,
     last: isHere.at(-1) ? "" : `${current + isHere.lastIndexOf(true)}`,
   };

@@ -9,6 +9,7 @@ const FORMAT = 1;
 const PLACES = {
   "cards.night": "localStorage",
   "cards.draft": "localStorage",
+  "cards.history": "localStorage",
   "cards.colours": "localStorage",
   "cards.trick": "sessionStorage",
   "cards.hand": "sessionStorage",
