@@ -1,6 +1,5 @@
 """What `python -m cardlab grade` makes of each kind of file."""
 
-import functools
 import os
 import select
 import signal
@@ -151,11 +150,8 @@ def test_a_learners_loop_ends_with_the_grader(tmp_path: Path, ending: signal.Sig
     write(tmp_path, {"ana.py": loop})
     command = [sys.executable, "-m", "cardlab", "grade", "ana.py", "--seconds=600"]
     # Tests that run under `nohup` would otherwise pass on that SIGHUP is to be ignored.
-    heed_hangups = functools.partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
-    with (
-        subprocess.Popen(command, cwd=tmp_path, preexec_fn=heed_hangups) as grader,
-        pipe.open() as held,
-    ):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    with subprocess.Popen(command, cwd=tmp_path) as grader, pipe.open() as held:
         grader.send_signal(ending)
         assert grader.wait() != 0
         assert select.select([held], [], [], 60)[0], "the loop still runs"
