@@ -25,7 +25,6 @@ const COLOURS: [RGBColor; 13] = [
     RGBColor(0, 200, 190),
 ];
 const PLOT_WIDTH: u32 = 640;
-const LEGEND_WIDTH: u32 = 320;
 const HEIGHT: u32 = 440;
 const FONT: &str = "sans-serif";
 
@@ -46,7 +45,8 @@ pub fn plot(path: &Path, title: &str, unit: &str, lines: &[Line]) -> Result<(), 
         return Ok(());
     }
     let draw = || -> Drawn {
-        let page = SVGBackend::new(path, (PLOT_WIDTH + LEGEND_WIDTH, HEIGHT)).into_drawing_area();
+        let width = PLOT_WIDTH + legend_width(&lines);
+        let page = SVGBackend::new(path, (width, HEIGHT)).into_drawing_area();
         page.fill(&WHITE)?;
         let (plot, legend) = page.split_horizontally(PLOT_WIDTH);
         draw_lines(&plot, title, unit, &lines)?;
@@ -87,6 +87,12 @@ fn draw_lines(
     Ok(())
 }
 
+/// Room for a stroke of colour and the longest label, at eight pixels a letter.
+fn legend_width(lines: &[&Line]) -> u32 {
+    let longest = lines.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    48 + 8 * longest as u32
+}
+
 fn draw_legend(area: &DrawingArea<SVGBackend<'_>, Shift>, lines: &[&Line]) -> Drawn {
     let mut y = 60;
     for ((label, _), colour) in lines.iter().zip(COLOURS.iter().cycle()) {
@@ -120,5 +126,15 @@ mod tests {
         plot(&path, "a & b", "size", &[("Vec<u8>".into(), vec![(10.0, 100.0)])]).unwrap();
         let svg = std::fs::read_to_string(path).unwrap();
         assert!(svg.contains("Vec&lt;u8&gt;") && svg.contains("a &amp; b"), "{svg}");
+    }
+
+    #[test]
+    fn a_long_label_widens_the_picture() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("plot.svg");
+        plot(&path, "title", "size", &[("x".repeat(100), vec![(10.0, 100.0)])]).unwrap();
+        let svg = std::fs::read_to_string(path).unwrap();
+        let width: u32 = svg.split('"').nth(1).unwrap().parse().unwrap();
+        assert!(width > PLOT_WIDTH + 800, "{width}");
     }
 }
