@@ -13,6 +13,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
     standalone::check_feature_sets(workspace)?;
+    standalone::check_without_the_club(workspace)?;
     standalone::check_no_std(workspace)?;
     standalone::check_packages(workspace)?;
     bench::run_each_once(workspace)

@@ -5,6 +5,8 @@ use anyhow::{Result, ensure};
 use crate::workspace::{Member, Workspace};
 
 const TOUR: &str = "crates/README.md";
+/// The only crates outside the club's wing that may use it.
+const SERVE_THE_CLUB: [&str; 3] = ["cards-cli", "cards-web", "benches"];
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let diagram = diagram(workspace);
@@ -30,9 +32,19 @@ fn check_arrows(workspace: &Workspace) -> Result<()> {
                 user.package.name,
                 other.package.name
             );
+            ensure!(
+                !is_club(other) || is_club(user) || SERVE_THE_CLUB.contains(&&**user.package.name),
+                "{} must not depend on {}: the four puzzles stand without the club",
+                user.package.name,
+                other.package.name
+            );
         }
     }
     Ok(())
+}
+
+fn is_club(member: &Member) -> bool {
+    member.package.name.starts_with("club-")
 }
 
 fn check_tour(tour: &str, diagram: &str) -> Result<()> {
@@ -81,12 +93,14 @@ mod tests {
     }
 
     #[test]
-    fn an_arrow_sideways_upwards_or_to_a_program_is_forbidden() {
+    fn an_arrow_sideways_upwards_to_a_program_or_into_the_club_is_forbidden() {
         let arrows = [
             ("puzzles", "heap-trick"),
             ("deck-types", "cards-core"),
             ("heap-trick", "club-files"),
             ("club-files", "cards-report"),
+            ("cards-report", "club-files"),
+            ("cards-py", "club-plan"),
             ("cards-report", "cards-cli"),
             ("cards-cli", "benches"),
             ("xtask", "benches"),

@@ -31,6 +31,20 @@ pub fn check_feature_sets(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
+/// Builds the command without its `club` feature, and checks that no crate of the club is left in it.
+pub fn check_without_the_club(workspace: &Workspace) -> Result<()> {
+    let sh = &workspace.shell;
+    let plain_command = ["--locked", "--package=cards-cli", "--no-default-features"];
+    let pulled_in =
+        cmd!(sh, "cargo tree {plain_command...} --edges normal --prefix none").read()?;
+    ensure!(!pulled_in.contains("\nclub-"), "the command needs the club's crates");
+    cmd!(sh, "cargo clippy {plain_command...} -- -D warnings").run()?;
+    let solve = cmd!(sh, "cargo run {plain_command...} -- pairs solve");
+    let answer = solve.stdin("4 2 1 2 3 4, 1 3 2 4").read()?;
+    ensure!(answer == "true", "without the club, `pairs solve` answers {answer}");
+    Ok(())
+}
+
 /// A crate with its own panic handler cannot be built if anything under it links `std`.
 pub fn check_no_std(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.shell;

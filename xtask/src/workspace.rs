@@ -64,7 +64,8 @@ impl Workspace {
 
     /// The libraries that hold the mathematics.
     pub fn no_std_libraries(&self) -> impl Iterator<Item = &Package> {
-        self.in_layers(|layer| layer.no_std)
+        let is_excused = |package: &Package| package.metadata["workspace"]["needs_std"] == true;
+        self.in_layers(|layer| layer.no_std).filter(move |package| !is_excused(package))
     }
 
     fn in_layers(&self, is_wanted: fn(&Layer) -> bool) -> impl Iterator<Item = &Package> {
@@ -91,7 +92,7 @@ pub fn build_program(cargo_build: Cmd<'_>) -> Result<PathBuf> {
     Ok(program.context("cargo built no program")?.into())
 }
 
-/// The same for a file with this extension.
+/// Runs a `cargo build`, and returns the path of the built file that has this extension.
 pub fn build_file(cargo_build: Cmd<'_>, extension: &str) -> Result<PathBuf> {
     let mut files = built(cargo_build)?.into_iter().flat_map(|artifact| artifact.filenames);
     let file = files.rfind(|file| file.extension() == Some(extension));

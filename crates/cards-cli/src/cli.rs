@@ -19,7 +19,7 @@ Examples:
   cards heap run               See the 21-card trick, round by round
   cards heap play              Have it performed on you
   cards hand advise 1 4 5      Which two-sided cards to flip
-  cards pairs check night.csv  Has everyone played against everyone?
+  cards pairs --help           Has everyone played against everyone?
 
 Exit status: 0 answered; 1 answered, and the answer is no; 2 bad input or usage."
 )]

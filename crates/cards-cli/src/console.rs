@@ -42,6 +42,7 @@ impl Console {
     }
 
     /// The seed, if the request made a random choice.
+    #[cfg(feature = "club")]
     pub fn used_seed(&self) -> Option<u64> {
         self.context.used_seed()
     }
@@ -68,7 +69,7 @@ impl Console {
         Ok(self.finish(report))
     }
 
-    /// The same, or as CSV if `csv` is set.
+    /// Prints the report as CSV if `csv` is set, and otherwise as text or JSON.
     pub fn show_table(&self, report: &impl Table, csv: bool) -> Result<Answer> {
         if !csv {
             return self.show(report);
@@ -79,6 +80,7 @@ impl Console {
     }
 
     /// What [`Console::show_table`] would print into a file.
+    #[cfg(feature = "club")]
     pub fn render_table(&self, report: &impl Table, csv: bool) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         if csv {

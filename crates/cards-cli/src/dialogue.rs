@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use anyhow::{Result, bail, ensure};
 use cards_report::text::Text;
 use cards_report::{Dialogue, Question};
-use club_files::text::printable;
+use user_text::printable;
 
 use crate::output::Terminal;
 

@@ -80,7 +80,7 @@ pub fn advise(
 /// A cell of CSV that no spreadsheet will run as a formula.
 #[pyfunction]
 pub fn defuse(cell: &str) -> String {
-    club_files::text::defuse(cell).into_owned()
+    user_text::defuse(cell).into_owned()
 }
 
 /// From a deck, or from its number of cards.

@@ -37,13 +37,15 @@ impl Context {
         self.progress.clone()
     }
 
-    /// The order in which a request draws from this is part of what a seed promises.
-    pub(crate) fn rng(&mut self) -> &mut SeededRng {
+    /// Lends the generator. A request must always draw from it in the same order, or a seed would not
+    /// repeat its report.
+    pub fn rng(&mut self) -> &mut SeededRng {
         self.rng_if(true)
     }
 
-    /// The generator, for a call that takes one but draws on it only if `is_random`.
-    pub(crate) fn rng_if(&mut self, is_random: bool) -> &mut SeededRng {
+    /// Lends the generator to a call that needs one. Pass `false` if that call will not draw from it,
+    /// so that the seed is not reported to the user.
+    pub fn rng_if(&mut self, is_random: bool) -> &mut SeededRng {
         self.seed_was_used |= is_random;
         &mut self.rng
     }

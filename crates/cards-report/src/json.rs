@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::Formatter;
 
-use crate::text::quoting::steers_terminal;
+use user_text::steers_terminal;
 
 /// Writes a report as one line of JSON. If `seed` is given, it is added as the field `seed`.
 ///

@@ -18,6 +18,7 @@ pub mod text;
 pub use context::{Context, Progress};
 pub use dialogue::{Dialogue, Question};
 pub use json::write_json;
-pub use listing::MAX_ROWS;
+pub use listing::{Listing, MAX_ROWS};
+pub use records::write_records;
 pub use report::{Report, Table};
 pub use setting::Setting;

@@ -9,14 +9,15 @@ use crate::context::{Context, Progress};
 /// The most rows in a crib sheet, or in a list of Gibonacci terms.
 pub const MAX_ROWS: u64 = 1_000_000;
 
-pub(crate) struct Listing<Row> {
+/// A list whose rows are made only as they are asked for, so that a long one never sits in memory.
+pub struct Listing<Row> {
     length: u64,
     row: Box<dyn Fn(u64) -> Row + Send + Sync>,
     progress: Progress,
 }
 
 impl<Row> Listing<Row> {
-    /// The list of `row(0)`, `row(1)`, and so on.
+    /// Makes the list of `row(0)`, `row(1)` and so on. Going through it moves the progress of `context`.
     pub fn new(
         length: u64,
         context: &Context,
@@ -25,23 +26,24 @@ impl<Row> Listing<Row> {
         Self { progress: context.progress(), ..Self::unwatched(length, row) }
     }
 
-    /// The same, for a list inside another, whose own progress would only confuse.
-    pub fn unwatched(length: u64, row: impl Fn(u64) -> Row + Send + Sync + 'static) -> Self {
+    /// Makes a list that reports no progress, for use inside another list.
+    pub(crate) fn unwatched(length: u64, row: impl Fn(u64) -> Row + Send + Sync + 'static) -> Self {
         Self { length, row: Box::new(row), progress: Progress::default() }
     }
 
-    pub fn len(&self) -> u64 {
+    pub(crate) fn len(&self) -> u64 {
         self.length
     }
 
-    pub fn row(&self, index: u64) -> Row {
+    pub(crate) fn row(&self, index: u64) -> Row {
         (self.row)(index)
     }
 
-    pub fn into_rows(self) -> impl Iterator<Item = Row> {
+    pub(crate) fn into_rows(self) -> impl Iterator<Item = Row> {
         (0..self.length).map(self.row)
     }
 
+    /// Makes the rows, one at a time.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         (0..self.length).map(|index| {
             self.progress.reach(index + 1, self.length);

@@ -21,8 +21,8 @@ use std::{fmt, io, mem};
 
 use crate::report::Report;
 use crate::setting::Setting;
-use crate::text::quoting::QUOTE_SIGN;
 use crate::text::{Part, Style, Text};
+use user_text::QUOTE_SIGN;
 
 /// The lines of a report, sorted by [`Part`]. Blank lines and [figures](Part::Figure) are left out.
 #[derive(Clone, Debug, Default)]
@@ -156,8 +156,6 @@ impl Text for Writer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Context;
-    use crate::pairs::{NightRequest, Players};
 
     fn plain(words: &str) -> Piece {
         Piece::Words(Style::Plain, words.into())
@@ -179,13 +177,5 @@ mod tests {
         let settings = vec![(Setting::Rounds, "4".into()), (Setting::Gather, "top".into())];
         let line = [Piece::Quote("aa".into()), plain(" needs "), Piece::Suggestion(settings)];
         assert_eq!(line.map(|piece| piece.to_string()).concat(), "`aa` needs rounds 4 gather top");
-    }
-
-    #[test]
-    fn comments_lose_their_sign_and_figures_are_left_out() {
-        let night = NightRequest::default().plan(&Players::Count(4), &mut Context::new(0)).unwrap();
-        let prose = Prose::of(&night).unwrap();
-        assert_eq!(prose.part(Part::Summary), [[plain("4 players on 1 court, 3 rounds.")]]);
-        assert!(prose.part(Part::Figure).is_empty());
     }
 }

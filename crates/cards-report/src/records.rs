@@ -4,7 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-pub(crate) fn write_records(
+/// Writes `rows` as CSV, under a header of their field names.
+///
+/// # Errors
+/// Fails if writing to `out` fails.
+pub fn write_records(
     out: &mut dyn Write,
     mut rows: impl Iterator<Item: Serialize>,
 ) -> io::Result<()> {

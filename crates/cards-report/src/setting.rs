@@ -31,27 +31,15 @@ pub enum Setting {
     Also,
     /// The number of spectators.
     Spectators,
-    /// The most missing pairs to list.
-    Limit,
-    /// The number of players in a team.
-    TeamSize,
-    /// The number of courts.
-    Courts,
-    /// The players who are away, and for which rounds.
-    Away,
-    /// How many of a sheet's rounds to keep.
-    Keep,
-    /// The players who have left.
-    Without,
     /// A place in the deck, counted from 0.
     Position,
     /// The first spectator's answers.
     Answers,
-    /// The players who get a new name.
-    Rename,
+    /// A setting of a request that another crate defines, by its name in lower-case words.
+    Other(&'static str),
 }
 
-/// Writes the setting's name in lower-case words, such as `team size`.
+/// Writes the setting's name in lower-case words, such as `rounds`.
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -67,15 +55,9 @@ impl fmt::Display for Setting {
             Self::After => "after",
             Self::Also => "also",
             Self::Spectators => "spectators",
-            Self::Limit => "limit",
-            Self::TeamSize => "team size",
-            Self::Courts => "courts",
-            Self::Away => "away",
-            Self::Keep => "keep",
-            Self::Without => "without",
             Self::Position => "position",
             Self::Answers => "answers",
-            Self::Rename => "rename",
+            Self::Other(name) => name,
         })
     }
 }

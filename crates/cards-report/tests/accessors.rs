@@ -5,8 +5,7 @@ use cards_report::heap::{
     self, CheckRequest, DealRequest, DeckRequest, DeckSize, MrunRequest, Pick, Place, Play,
     PlayRequest, Practise, PractiseRequest, RevealRequest, RunRequest, SteerRequest, Trick,
 };
-use cards_report::pairs::{self, Club, PlanRequest, Players, Settling};
-use cards_report::{Context, Dialogue, gibonacci};
+use cards_report::{Context, Dialogue, gibonacci, pairs};
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
@@ -123,16 +122,6 @@ fn a_sequence_has_its_value_and_its_terms() -> Outcome {
 
 #[test]
 fn partners_have_still_to_meet() -> Outcome {
-    assert_eq!(pairs::solve("4 1 1 2 3 4", 10)?.missing_count(), 2);
-
-    let reading = club_files::read("Ana & Bo vs Cy & Di", &club_files::Options::default())?;
-    let club = Club::new(reading, Settling { flag: |_| String::new(), advice: |_| String::new() })?;
-    let checked = pairs::check(club, 1, &Context::new(0))?;
-    assert_eq!(checked.missing_count(), 2);
-    assert!(checked.missing().eq([["Ana", "Bo"]]));
-    assert_eq!(checked.players().next().unwrap().met.unwrap()[1..], [false, true, true]);
-
-    let plan = PlanRequest::default().plan(&Players::Count(8), &mut Context::new(0))?;
-    assert_eq!(plan.lower_bound(), 3);
+    assert_eq!(pairs::solve("4 1 1 2 3 4", 10)?.missing_count, 2);
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The games that a club's file still needs, as `cards pairs complete` plans them.
 
 use cards_report::Table;
-use cards_report::pairs::{Club, PlanRequest, WallSheet};
-use cards_report::parse::field;
+use club_report::field;
+use club_report::{Club, PlanRequest, WallSheet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -1,9 +1,9 @@
 //! A club's own file: what was read, and the choices that would read it another way.
 
 use cards_report::Context;
-use cards_report::pairs::{self, Club, PlayerRow, Settling};
 use cards_report::parse::field::between;
 use club_files::{Doubt, Names, Options, Outline, Reading, Remedy};
+use club_report::{Club, PlayerRow, Settling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -137,7 +137,7 @@ fn checked(reading: Reading, limit: u64) -> Result<Read, Refusal> {
     let skipped = reading.skipped().take(MOST_SKIPPED_LISTED);
     let skipped = skipped.map(|reason| Line::sentence(&reason.to_string())).collect();
     let club = Club::new(reading, SETTLING)?;
-    let report = pairs::check(club, limit, &Context::new(0))?;
+    let report = club_report::check(club, limit, &Context::new(0))?;
     let players = is_small.then(|| report.players().map(Player::new).collect());
     Ok(Read {
         prose: Prose::of(&report)?,

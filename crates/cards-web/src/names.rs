@@ -1,7 +1,7 @@
 //! A list of players: the names that were read, for the organiser to look over before planning.
 
-use cards_report::pairs::{ListAccount, Players};
 use club_files::{ListError, ListOptions, Options};
+use club_report::{ListAccount, Players};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -16,7 +16,6 @@ pub struct Prose {
     notes: Vec<Line>,
     doubts: Vec<Line>,
     reading: Vec<Line>,
-    fairness: Vec<Line>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -42,7 +41,6 @@ impl Prose {
             notes: lines(Part::Notes),
             doubts: lines(Part::Doubts),
             reading: lines(Part::Reading),
-            fairness: lines(Part::Fairness),
         })
     }
 }

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::{env, fs};
 
 use club_files::Options;
-use club_files::text::printable;
+use user_text::printable;
 
 const SAMPLE: &str = "\
 Round,Court,Team A,Team B,Sitting out

@@ -1,5 +1,6 @@
 //! Adding games to the end of a file, without damaging it.
 
+use crate::encode::Form;
 use crate::error::{Error, ErrorKind};
 use crate::grammar::Holds;
 use crate::layout::{Layout, Separator};
@@ -7,8 +8,8 @@ use crate::options::Options;
 use crate::read::{read, read_to_end};
 use crate::reading::Reading;
 use crate::table::Ending;
-use crate::text::{Form, decode_as, key};
 use crate::write;
+use user_text::{decode_as, key};
 
 /// Returns the bytes to add to the end of `file`, so that it holds `games` as well. They use the
 /// file's own encoding, line ends and layout, and it is checked that the result reads back.

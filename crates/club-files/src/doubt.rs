@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::options::Remedy;
-use crate::text::{excerpt, listing};
+use user_text::{excerpt, listing};
 
 /// Something that the reader had to guess, and its line. It prints as a sentence about the guess.
 #[derive(Clone, Debug, PartialEq, Eq)]

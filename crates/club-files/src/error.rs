@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use crate::layout::Layout;
 use crate::limits::Limit;
 use crate::options::{Proposal, Remedy};
-use crate::text::{DecodeError, excerpt, listing, printable};
+use user_text::{DecodeError, excerpt, listing, printable};
 
 /// Why a file or a game cannot be read, and where. The message says what to change in the file, and
 /// [`remedies`](Self::remedies) lists the options that would also get past the error.

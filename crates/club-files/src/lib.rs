@@ -5,6 +5,7 @@ mod append;
 mod clash;
 mod columns;
 mod doubt;
+mod encode;
 mod error;
 mod layout;
 pub mod limits;
@@ -15,7 +16,6 @@ mod reading;
 mod roster;
 mod rounds;
 mod score;
-pub mod text;
 mod write;
 
 // The words that we know, and how a line is made of them.

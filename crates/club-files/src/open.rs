@@ -7,9 +7,9 @@ use encoding_rs::UTF_8;
 use crate::error::{Error, ErrorKind};
 use crate::limits::Limit;
 use crate::page::Page;
-use crate::text::decode_as;
 use crate::workbook::{self, Workbook};
 use crate::{json, markdown};
+use user_text::decode_as;
 
 pub struct File<'a> {
     pub content: Content<'a>,

@@ -3,7 +3,7 @@
 use crate::error::{Error, ErrorKind};
 use crate::limits::Limit;
 use crate::strings::Strings;
-use crate::text::key;
+use user_text::key;
 
 /// Names and their numbers. All spellings with one [`key`] are one player.
 #[derive(Clone, Debug, Default)]

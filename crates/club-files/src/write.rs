@@ -10,8 +10,8 @@ use crate::grammar::{
 };
 use crate::layout::Separator;
 use crate::options::Names;
-use crate::text::{defuse, printable};
 use crate::vocabulary::may_be_bye;
+use user_text::{defuse, printable};
 
 /// Writes `Ana & Bo vs Cy & Di` and a newline, with quotes around any name that would be misread.
 ///

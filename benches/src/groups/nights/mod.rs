@@ -4,9 +4,9 @@ mod round_by_round;
 
 use std::hint::black_box;
 
+use club_plan::nights::{Night, Request};
 use deck_types::SeededRng;
 use fair_race::suite::{Case, Suite};
-use puzzles::nights::{Night, Request};
 use serde::Serialize;
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! What apps do: for each round in turn, take the best of many shuffles, and never look back.
 
+use club_plan::nights::Night;
 use deck_types::SeededRng;
-use puzzles::nights::Night;
 use rand::seq::SliceRandom;
 
 const SHUFFLES: usize = 5000;

@@ -4,4 +4,6 @@ mod list;
 mod source;
 
 pub use list::List;
-pub use source::{bytes_of_file_or_stdin, file_or_stdin, stdin, text_or_stdin};
+#[cfg(feature = "club")]
+pub use source::bytes_of_file_or_stdin;
+pub use source::{file_or_stdin, stdin, text_or_stdin};

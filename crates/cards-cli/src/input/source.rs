@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use club_files::limits::Limit;
-use club_files::text::decode;
+use user_text::decode;
 
 use crate::output;
+
+const MAX_MEBIBYTES: u64 = 256;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 
 /// All of standard input. At a terminal, it first says that it is waiting for `what`.
 pub fn stdin(what: &str) -> Result<String> {
@@ -28,7 +30,7 @@ pub fn file_or_stdin(path: Option<&Path>, what: &str) -> Result<String> {
     decode(bytes_of_file_or_stdin(path, what)?).with_context(|| cannot_read(path))
 }
 
-/// The same, as bytes.
+/// The bytes of the file, or of standard input if the path is absent or `-`.
 pub fn bytes_of_file_or_stdin(path: Option<&Path>, what: &str) -> Result<Vec<u8>> {
     let read_all = || {
         if let Some(path) = path.filter(|&path| path != "-") {
@@ -56,13 +58,12 @@ fn cannot_read(path: Option<&Path>) -> String {
 fn read(source: impl Read, known_size: u64) -> Result<Vec<u8>> {
     check_size(known_size)?;
     let mut bytes = Vec::with_capacity(known_size as usize);
-    source.take(Limit::FileSize.most() as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64)?;
     Ok(bytes)
 }
 
 fn check_size(bytes: u64) -> Result<()> {
-    let limit = Limit::FileSize;
-    ensure!(bytes <= limit.most() as u64, "the input is past the limit of {limit}");
+    ensure!(bytes <= MAX_BYTES, "the input is past the limit of {MAX_MEBIBYTES} MiB");
     Ok(())
 }

@@ -4,7 +4,7 @@
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 
 use anyhow::{Context, Result};
-use club_files::text::printable;
+use user_text::printable;
 
 use super::terminal::Terminal;
 

@@ -4,7 +4,7 @@ use puzzles::gibonacci;
 
 use crate::listing::MAX_ROWS;
 use crate::parse::whole::MAX_DIGITS;
-use crate::text::quoting::excerpt;
+use user_text::excerpt;
 
 /// Why a request for a Gibonacci term was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

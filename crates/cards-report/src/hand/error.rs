@@ -1,6 +1,6 @@
 //! What can be wrong with a request about a hand.
 
-use crate::text::quoting::listing;
+use user_text::listing;
 
 /// Why a request about two-sided cards was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,8 +6,8 @@ use super::pack::Pack;
 use crate::listing::MAX_ROWS;
 use crate::parse;
 use crate::setting::Setting;
-use crate::text::quoting::excerpt;
 use crate::text::wording::{counted, place};
+use user_text::excerpt;
 
 /// The most cards in a picture or a dialogue, since nobody can look through more.
 pub const MAX_CARDS_SHOWN: u64 = 1000;

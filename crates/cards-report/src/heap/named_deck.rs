@@ -9,7 +9,7 @@ use rand::Rng;
 use super::error::{Error, MAX_CARDS_SHOWN};
 use super::pack::Pack;
 use crate::parse;
-use crate::text::quoting::{key, steers_terminal};
+use user_text::{key, steers_terminal};
 
 #[derive(Debug)]
 pub(super) struct NamedDeck {

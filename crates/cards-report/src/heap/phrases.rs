@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use heap_trick::{Deal, Gather, Round, Routine};
 
-use crate::text::quoting::listing;
 use crate::text::wording::{counted, joined};
+use user_text::listing;
 
 pub fn facing(deal: Deal) -> &'static str {
     match deal {

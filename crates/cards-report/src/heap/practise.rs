@@ -13,9 +13,9 @@ use crate::context::Context;
 use crate::dialogue::{Dialogue, Question};
 use crate::parse::field;
 use crate::text::layout::{write_heading, write_paragraph};
-use crate::text::quoting::excerpt;
 use crate::text::wording::{counted, joined, ordinal};
 use crate::text::{Style, Text};
+use user_text::excerpt;
 
 /// A request to practise bringing a card to a chosen place. The default is 21 cards, dealt face up
 /// into 3 heaps.

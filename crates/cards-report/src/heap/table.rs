@@ -12,8 +12,8 @@ use crate::records::write_records;
 use crate::report::{Report, Table};
 use crate::text::Text;
 use crate::text::layout::{left_aligned, widest};
-use crate::text::quoting::defuse;
 use crate::text::wording::place;
+use user_text::defuse;
 
 /// A report of where each card ends. Its rows are made as they are written, so only a shuffled deck
 /// takes memory for each card.

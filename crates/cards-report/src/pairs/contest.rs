@@ -1,12 +1,11 @@
 //! The contest's input: the number of players, the number of games, and the games.
 
-use puzzles::pairs::Schedule;
+use puzzles::pairs::{MAX_PLAYERS, Schedule};
 
 use super::error::Error;
-use super::players::player_count;
 use crate::parse::lists::{for_each_innermost, is_blank};
 use crate::parse::numbers::append_numbers;
-use crate::parse::{count, words};
+use crate::parse::{self, count, words};
 
 /// Memory grows with the games that are there, whatever number is declared.
 pub(super) fn parse(text: &str) -> Result<Schedule, Error> {
@@ -41,6 +40,18 @@ pub(super) fn parse(text: &str) -> Result<Schedule, Error> {
         return Err(Error::WrongGameCount(declared, found));
     }
     Ok(schedule)
+}
+
+/// Reads a typed number of players. Planning and checking each have a lower limit of their own.
+///
+/// # Errors
+/// Fails if the word is not a whole number, or if the number is too large.
+pub fn player_count(word: &str) -> Result<u32, Error> {
+    let players = count(word).map_err(|error| match error {
+        parse::Error::TooLarge(text, _) => parse::Error::TooLarge(text, MAX_PLAYERS.into()),
+        other => other,
+    })?;
+    players.try_into().map_err(|_| Error::TooManyPlayers(players))
 }
 
 fn first_word(text: &str) -> Option<(&str, &str)> {

@@ -1,6 +1,6 @@
 //! What can be wrong with typed text.
 
-use crate::text::quoting::excerpt;
+use user_text::excerpt;
 
 /// Why some text could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -19,14 +19,10 @@ use std::ops::RangeInclusive;
 use cards_core::Goal;
 use deck_types::MAX_LAID_OUT;
 use heap_trick::{Gather, MAX_CARDS, MAX_ROUNDS, MAX_SPECTATORS};
-use puzzles::nights;
 
 use super::error::Error;
 use super::numbers::count;
 use super::whole::{self, Fault};
-
-/// The number of courts that stands for "as many as the players can fill".
-pub const ENOUGH_COURTS: u32 = u32::MAX;
 
 /// Reads a number in `range`, for a field that has no reader of its own here.
 pub fn between<T: TryFrom<u64>>(range: RangeInclusive<u64>, text: &str) -> Result<T, Error> {
@@ -93,38 +89,14 @@ pub fn goal(text: &str) -> Result<Goal, Error> {
     }
 }
 
-/// Reads the number of players in a team.
-pub fn team_size(text: &str) -> Result<u32, Error> {
-    checked_later("from 1 to half the number of players", text)
-}
-
-/// Reads the number of courts. The word `enough` gives [`ENOUGH_COURTS`].
-pub fn courts(text: &str) -> Result<u32, Error> {
-    if text == "enough" { Ok(ENOUGH_COURTS) } else { checked_later("of 1 or more", text) }
-}
-
-/// Reads the number of rounds in a club night.
-pub fn night_length(text: &str) -> Result<u32, Error> {
-    between(1..=nights::MAX_ROUNDS.into(), text)
-}
-
-/// Reads the number of one round of a club night.
-pub fn night_round(text: &str) -> Result<u32, Error> {
-    checked_later("from 1 to the number of rounds", text)
-}
-
-/// Reads how many of a sheet's rounds to keep.
-pub fn kept_rounds(text: &str) -> Result<u32, Error> {
-    checked_later("from 0 to the number of rounds on the sheet", text)
-}
-
 /// Reads a seed, or anything else that may be any 64-bit number.
 pub fn any(text: &str) -> Result<u64, Error> {
     between(0..=u64::MAX, text)
 }
 
-/// Takes any number that fits a `T`, and leaves the rest to the request.
-fn checked_later<T: TryFrom<u64>>(range_in_words: &str, text: &str) -> Result<T, Error> {
+/// Reads a number whose range depends on other settings, so that only the request can check it. A
+/// refusal quotes `range_in_words`.
+pub fn checked_later<T: TryFrom<u64>>(range_in_words: &str, text: &str) -> Result<T, Error> {
     read(0..=u64::MAX, range_in_words, text)
 }
 
@@ -170,6 +142,11 @@ mod tests {
 
     #[test]
     fn a_number_that_does_not_fit_its_type_is_refused_and_not_cut_short() {
-        assert!(team_size("4294967298").unwrap_err().to_string().contains("past the limit"));
+        assert!(
+            checked_later::<u32>("", "4294967298")
+                .unwrap_err()
+                .to_string()
+                .contains("past the limit")
+        );
     }
 }

@@ -7,23 +7,25 @@ use unicode_width::UnicodeWidthStr;
 use super::style::{Style, Text};
 
 /// Text is wrapped to this many columns.
-pub const LINE_WIDTH: usize = 80;
+pub(crate) const LINE_WIDTH: usize = 80;
 
 /// The spaces that fill `text` up to `width` columns, of which a character may take two.
 pub fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width()))
 }
 
+/// Pads `text` with spaces on the right, up to `width` columns.
 pub fn left_aligned(text: &str, width: usize) -> String {
     text.to_owned() + &padding(text, width)
 }
 
+/// The width of the widest text, in columns.
 pub fn widest(texts: impl IntoIterator<Item: AsRef<str>>) -> usize {
     texts.into_iter().map(|text| text.as_ref().width()).max().unwrap_or_default()
 }
 
 /// Writes `lead` and then the words, in as many lines as they need.
-pub fn write_wrapped(
+pub(crate) fn write_wrapped(
     out: &mut dyn Text,
     lead: &str,
     words: impl IntoIterator<Item: AsRef<str>>,
@@ -48,17 +50,17 @@ pub fn write_wrapped(
 }
 
 /// Writes a sentence or two, in as many lines as they need.
-pub fn write_paragraph(out: &mut dyn Text, text: &str) -> io::Result<()> {
+pub(crate) fn write_paragraph(out: &mut dyn Text, text: &str) -> io::Result<()> {
     write_wrapped(out, "", text.split(' '))
 }
 
-pub fn write_heading(out: &mut dyn Text, heading: &str) -> io::Result<()> {
+pub(crate) fn write_heading(out: &mut dyn Text, heading: &str) -> io::Result<()> {
     out.put(Style::Strong, heading)?;
     writeln!(out)
 }
 
 /// A bar of `length` cells, drawn to the nearest eighth.
-pub fn bar(length: f64) -> String {
+pub(crate) fn bar(length: f64) -> String {
     const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = (length * 8.0).round() as usize;
     "█".repeat(eighths / 8) + PARTS[eighths % 8]

@@ -1,9 +1,8 @@
 //! Text with its styles as data. A terminal turns them into colours, and a page into classes.
 
-pub(crate) mod layout;
-pub(crate) mod markup;
-pub(crate) mod quoting;
+pub mod layout;
+pub mod markup;
 mod style;
-pub(crate) mod wording;
+pub mod wording;
 
 pub use style::{Part, Span, Style, Text};

@@ -45,8 +45,6 @@ pub enum Part {
     Doubts,
     /// How a file was understood.
     Reading,
-    /// How fair a night is.
-    Fairness,
 }
 
 /// A place to write styled text, which `write!` also accepts. Reports assume a font of fixed width,

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// `1 card`, `21 cards`.
+/// Writes a count with its noun, as in `1 card` or `21 cards`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     match count.to_string().as_str() {
         "1" => format!("1 {noun}"),
@@ -11,7 +11,7 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 }
 
 /// `1st`, `12th`, `23rd`.
-pub fn ordinal(nth: u64) -> String {
+pub(crate) fn ordinal(nth: u64) -> String {
     let suffix = match (nth % 10, nth % 100) {
         (_, 11..=13) => "th",
         (1, _) => "st",
@@ -23,12 +23,12 @@ pub fn ordinal(nth: u64) -> String {
 }
 
 /// `position 10 (11th from the top)`.
-pub fn place(position: u64) -> String {
+pub(crate) fn place(position: u64) -> String {
     format!("position {position} ({} from the top)", ordinal(position + 1))
 }
 
 /// Writes an integer for people to read: `-1,234,567`. A very long one keeps only its two ends.
-pub fn in_threes(integer: &str) -> String {
+pub(crate) fn in_threes(integer: &str) -> String {
     const MOST_DIGITS: usize = 60;
     const SHOWN_AT_EACH_END: usize = 12;
     let digits = integer.trim_start_matches('-');
@@ -47,6 +47,7 @@ pub fn in_threes(integer: &str) -> String {
     text
 }
 
+/// Writes the items one after another, with `separator` between them.
 pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -192,7 +192,7 @@ met: Array<boolean>, };
 /**
  * The lines in each part of a report. A part may have none.
  */
-export type Prose = { answer: Array<Line>, summary: Array<Line>, remedies: Array<Line>, notes: Array<Line>, doubts: Array<Line>, reading: Array<Line>, fairness: Array<Line>, };
+export type Prose = { answer: Array<Line>, summary: Array<Line>, remedies: Array<Line>, notes: Array<Line>, doubts: Array<Line>, reading: Array<Line>, };
 
 export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "names": List } | { "plan": Plan } | { "replan": Replan } | { "reopen": Tonight } | { "open": null } | { "earlier": null } | { "file": Choices } | { "complete": Missing };
 

@@ -29,11 +29,11 @@ export function findings({ prose, players }: Read, apply: Apply): HTMLElement[] 
     );
     panels.push(panel("Who has still to meet", list, players === null ? "" : grid(players)));
   }
-  if (prose.fairness.length > 0) {
+  if (prose.notes.length > 0) {
     panels.push(
       panel(
         "How fair it is",
-        element("ul", { class: "plain-list" }, ...lines("li", prose.fairness)),
+        element("ul", { class: "plain-list" }, ...lines("li", prose.notes)),
       ),
     );
   }

@@ -17,7 +17,7 @@ export function drawPlan(
 ): void {
   const { rounds } = night;
   find(root, "#night-title").replaceChildren(...lines("span", night.prose.summary));
-  find(root, ".fairness").replaceChildren(...lines("li", night.prose.fairness));
+  find(root, ".fairness").replaceChildren(...lines("li", night.prose.notes));
   find(root, ".print").onclick = () => print(night.wall);
   find(root, ".save").onclick = () => download("night.json", "application/json", night.sheet);
   find(root, ".csv").onclick = () => download("night.csv", "text/csv", night.csv);

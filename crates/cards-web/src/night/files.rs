@@ -1,7 +1,7 @@
 //! A file on the night's screen: a night to carry on, or an earlier one for the history.
 
-use cards_report::pairs::{Club, NightRequest, Ranking};
 use club_files::{ErrorKind, ListOptions, Options};
+use club_report::{Club, NightRequest, Ranking};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -4,9 +4,9 @@ mod files;
 mod replan;
 mod view;
 
-use cards_report::pairs::{self, Club, NightRequest, PlannedNight, Players, Ranking};
-use cards_report::parse::field;
 use club_files::{ListOptions, Options, Score};
+use club_report::field;
+use club_report::{Club, NightRequest, PlannedNight, Players, Ranking};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -115,6 +115,6 @@ fn club(sheet: impl AsRef<[u8]>) -> Result<Club, Refusal> {
 }
 
 /// The error, beside the field that would mend it.
-fn refusal(error: &pairs::Error) -> Refusal {
+fn refusal(error: &club_report::Error) -> Refusal {
     Refusal::at(&error.setting().map_or("names".into(), field_of), error)
 }

@@ -1,8 +1,8 @@
 //! The changes that an organiser makes in the middle of a night.
 
-use cards_report::pairs::{self, Changes, NightError, Rename, Stay};
-use cards_report::parse::field;
 use cards_report::write_json;
+use club_report::field;
+use club_report::{Changes, NightError, Rename, Stay};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -86,12 +86,12 @@ impl Replan {
     }
 
     /// The error, beside the field that would mend it, which may be in one player's row.
-    fn refusal(&self, error: &pairs::Error) -> Refusal {
+    fn refusal(&self, error: &club_report::Error) -> Refusal {
         let named = |name: &str| self.changes.iter().find(|change| change.name == name);
         let (which, change) = match error {
-            pairs::Error::Night(NightError::BadFirstRound(name, _)) => ("first", named(name)),
-            pairs::Error::Night(NightError::BadLastRound(name, _)) => ("last", named(name)),
-            pairs::Error::Night(NightError::NameTaken(name)) => {
+            club_report::Error::Night(NightError::BadFirstRound(name, _)) => ("first", named(name)),
+            club_report::Error::Night(NightError::BadLastRound(name, _)) => ("last", named(name)),
+            club_report::Error::Night(NightError::NameTaken(name)) => {
                 ("rename", self.changes.iter().rfind(|change| change.new_name.trim() == name))
             }
             _ => ("", None),

@@ -1,8 +1,8 @@
 //! A night in every form, so that drawing, printing or saving it takes no more work.
 
-use cards_report::pairs::{PlannedNight, Ranking, Standing};
 use cards_report::{Table, write_json};
 use club_files::NamedRound;
+use club_report::{PlannedNight, Ranking, Standing};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -9,7 +9,7 @@ use super::span::{Role, Span, add};
 use super::token::{Kind, Token, glance, text_of, tokenize};
 use super::{divider, label, score};
 use crate::error::ErrorKind;
-use crate::text::key;
+use user_text::key;
 
 /// What the whole file has shown about the way in which its lines are written.
 #[derive(Default)]

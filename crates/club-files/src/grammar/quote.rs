@@ -3,7 +3,7 @@
 //! Inside the quotes `\"` and `\\` stand for a quote and a backslash, and `\n`, `\r`, `\t` and
 //! `\u{1b}` for control characters. Any other backslash stands for itself.
 
-use crate::text::printable;
+use user_text::printable;
 
 /// The name in quotes, safe for a terminal.
 pub fn quote(name: &str) -> String {

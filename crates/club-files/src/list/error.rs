@@ -1,7 +1,7 @@
 //! Why a list of names cannot be read.
 
 use crate::error::Error;
-use crate::text::{excerpt, listing};
+use user_text::{excerpt, listing};
 
 /// What is wrong with a list of names. Any text in a variant is copied from the user's file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

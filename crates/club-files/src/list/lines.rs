@@ -6,7 +6,7 @@ use super::heading::heads_names;
 use crate::grammar::quoted_len;
 use crate::lines::is_comment;
 use crate::page::{Cell, Page};
-use crate::text::restore;
+use user_text::restore;
 
 /// So many lines above a lone heading can be a title. More would be names.
 const TITLE_LINES: usize = 2;

@@ -16,8 +16,8 @@ use crate::notes::Notes;
 use crate::played::in_box;
 use crate::roster::Roster;
 use crate::table::words;
-use crate::text::key;
 use crate::vocabulary::{SETTLED, TICKS, has_failed_formula};
+use user_text::key;
 
 /// Only so many names, of up to so many letters, are compared for slips.
 const MOST_COMPARED: (usize, usize) = (10_000, 60);

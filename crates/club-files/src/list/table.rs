@@ -12,8 +12,8 @@ use crate::layout::{Layout, Separator};
 use crate::notes::Notes;
 use crate::page::{Cell, Page};
 use crate::table::{Row, Rows, Top, has_word, is_only_heading, usual_separator};
-use crate::text::key;
 use crate::vocabulary::NAMES;
+use user_text::key;
 
 /// The header is looked for in so many rows.
 const TOP_ROWS: usize = 100;

@@ -7,11 +7,11 @@ use super::Evidence;
 use crate::played::Tells;
 use crate::score::Score;
 use crate::table::{has_word, says_who_won, words};
-use crate::text::key;
 use crate::vocabulary::{
     AWAY, CLOUDING, COUNTED, DRAWS, FILLERS, HALF_TIME, HOME, LOSERS, NAMES, POINTS, SCORES, TEAMS,
     WINNERS,
 };
+use user_text::key;
 
 /// One side of the game.
 pub struct Side<'a> {

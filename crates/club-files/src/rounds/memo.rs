@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::grammar::{self, Holds};
 use crate::options::Names;
-use crate::text::printable;
 use crate::write::side;
+use user_text::printable;
 
 const COURTS_LABEL: &str = "# Courts: ";
 const BACK_LABEL: &str = "# Back in round ";

@@ -11,7 +11,7 @@ use crate::layout::Layout;
 use crate::options::{Names, Options};
 use crate::read::read;
 use crate::reading::Reading;
-use crate::text::decode_as;
+use user_text::decode_as;
 
 /// The keys of a night that we print, and of each of its rounds.
 const NIGHT_KEYS: [&str; 11] = [

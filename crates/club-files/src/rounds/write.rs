@@ -7,9 +7,9 @@ use crate::grammar::{self, Holds};
 use crate::layout::Separator;
 use crate::options::Names;
 use crate::score::Score;
-use crate::text::{key, printable};
 use crate::vocabulary::calls_off;
 use crate::write::{cell, line, person, side};
+use user_text::{key, printable};
 
 /// Opens the comment that lists those who are away.
 pub const AWAY_LABEL: &str = "# Not here: ";

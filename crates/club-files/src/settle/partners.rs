@@ -21,8 +21,8 @@ use crate::games::Games;
 use crate::grammar::{LINE_BREAK, has_letter};
 use crate::notes::Notes;
 use crate::options::Remedy;
-use crate::text::key;
 use crate::vocabulary::TEAM_LETTERS;
+use user_text::key;
 
 const ENOUGH_GAMES: usize = 3;
 

@@ -10,7 +10,7 @@ use crate::grammar::{self, Holds, Name};
 use crate::lists::Lists;
 use crate::options::Names;
 use crate::strings::Strings;
-use crate::text::key;
+use user_text::key;
 
 pub struct People<'d> {
     pub texts: &'d Strings<Holds>,

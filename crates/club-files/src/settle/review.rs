@@ -12,8 +12,8 @@ use crate::notes::Notes;
 use crate::options::{Names, Remedy};
 use crate::played::are_unmarked_played;
 use crate::roster::Roster;
-use crate::text::key;
 use crate::vocabulary::{NO, YES, may_be_bye};
+use user_text::key;
 
 /// Looks for games that were counted, though the file suggests that they were not played.
 pub fn unplayed(games: &Games, notes: &mut Notes, only_played: bool) {

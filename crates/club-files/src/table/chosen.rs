@@ -6,8 +6,8 @@ use super::sample::Sample;
 use super::sides::Court;
 use crate::error::ErrorKind;
 use crate::grammar::Holds;
-use crate::text::key;
 use crate::vocabulary::CHESS_COLOURS;
+use user_text::key;
 
 /// The court that `sides` describe. The sample is only for showing the columns in an error.
 pub fn choose(sides: &[String], headings: &[&str], sample: &Sample) -> Result<Court, ErrorKind> {

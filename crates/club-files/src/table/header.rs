@@ -11,8 +11,8 @@ use super::sides::Court;
 use crate::grammar::{self, Holds};
 use crate::lines;
 use crate::played::Tells;
-use crate::text::{key, listing};
 use crate::vocabulary::{self as known, calls_off};
+use user_text::{key, listing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {

@@ -10,8 +10,8 @@ use super::row::Row;
 use super::sample::{Content, Sample, is_one_pool, is_surely_header};
 use crate::error::{Column, ErrorKind, OtherLayout};
 use crate::options::Proposal;
-use crate::text::key;
 use crate::vocabulary::{COUNTED, NAMES, PARTNERS, PLAYERS, RESTING, ROUNDS, TEAMS};
+use user_text::key;
 
 const MOST_SHOWN: usize = 1000;
 /// Pools are looked for among this many columns.

@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::layout::Separator;
 use crate::lines;
 use crate::page::{Cell, GridRow, Page};
-use crate::text::restore;
+use user_text::restore;
 
 /// A row that is not blank.
 #[derive(Clone, Default)]

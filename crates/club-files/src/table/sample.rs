@@ -15,8 +15,8 @@ use hashbrown::HashSet;
 use super::heading::{is_heading, is_only_heading};
 use super::row::{Row, Rows};
 use crate::grammar::{LINE_BREAK, has_letter, is_score_text, is_versus};
-use crate::text::key;
 use crate::vocabulary::is_placeholder;
+use user_text::key;
 
 const MOST_CELLS: usize = 200_000;
 

@@ -14,9 +14,9 @@ use calamine::{
 use crate::error::{Error, ErrorKind};
 use crate::limits::Limit;
 use crate::page::{Look, Page};
-use crate::text::key;
 use sheet::SheetBuilder;
 use size::invalid;
+use user_text::key;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";

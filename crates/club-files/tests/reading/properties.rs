@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use club_files::text::{decode, key};
 use club_files::{Options, Roster, read, write_csv, write_line};
 use proptest::test_runner::RngSeed;
+use user_text::{decode, key};
 
 use crate::check::{named, sides};
 

@@ -58,18 +58,4 @@ pub enum Error {
         /// The number of players.
         players: u32,
     },
-    /// The team size is 0.
-    #[error("a team needs at least one player, not 0")]
-    EmptyTeams,
-    /// There are not enough players for two teams.
-    #[error("two teams of {team_size} need {} players, not {players}", 2 * u64::from(*.team_size))]
-    TooFewPlayers {
-        /// The number of players.
-        players: u32,
-        /// The size asked for.
-        team_size: u32,
-    },
-    /// The games played have teams of different sizes, so they do not show which size to plan for.
-    #[error("the teams so far are not all one size")]
-    NoSingleTeamSize,
 }

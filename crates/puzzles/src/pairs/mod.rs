@@ -24,15 +24,6 @@ pub use opponents::MAX_PLAYERS_WITH_SIT_OUTS;
 pub use rules::MAX_PLAYERS;
 pub use schedule::Schedule;
 
-// Released programs name these here. Nothing in this module uses them.
-#[doc(no_inline)]
-pub use crate::nights as rounds;
-#[doc(no_inline)]
-pub use crate::planning::{
-    MAX_PLAYERS_IN_PLAN, MAX_PLAYERS_IN_TEAM_PLAN, Plan, Planner, complete, complete_teams, plan,
-    plan_teams,
-};
-
 /// Has every pair of players been on opposite sides? Each game lists all the players, and its first
 /// half (rounded down) plays the rest. It takes time linear in the input.
 ///

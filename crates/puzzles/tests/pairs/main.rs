@@ -2,6 +2,5 @@
 
 mod by_hand;
 mod meetings;
-mod planner;
 mod plans;
 mod schedule;

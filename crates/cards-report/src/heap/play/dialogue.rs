@@ -8,7 +8,7 @@ use crate::dialogue::{Dialogue, Question};
 use crate::heap::request::Place;
 use crate::parse::count;
 use crate::text::Text;
-use crate::text::quoting::excerpt;
+use user_text::excerpt;
 
 impl Dialogue for Play {
     fn write_scene(&self, out: &mut dyn Text) -> io::Result<()> {

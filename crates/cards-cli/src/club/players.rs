@@ -1,0 +1,79 @@
+//! Who is to play, as `plan` and `rounds` take it: a count, names, or a file of names.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use club_files::{ListError, ListOptions, read_names};
+use club_report::{ListAccount, Players};
+
+use super::reading::OpeningArgs;
+use super::remedies;
+use crate::{input, output};
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct PlayerArgs {
+    /// How many players, or their names
+    players: Vec<String>,
+    /// Read the names from a list, a table or a workbook, or with - from standard input
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// The column of names, by heading or by number from 1 [default: the one headed Name]
+    #[arg(long, value_name = "COLUMN", requires = "from")]
+    column: Option<String>,
+}
+
+impl PlayerArgs {
+    pub fn list(&self) -> Option<&Path> {
+        self.from.as_deref()
+    }
+
+    /// All the players, and how their list was understood if there is one.
+    pub fn all(&self, opening: &OpeningArgs) -> Result<(Players, Option<ListAccount>)> {
+        if self.from.is_some() {
+            return self.joining(opening);
+        }
+        ensure!(opening.sheet.is_none(), "--sheet needs a workbook, given with --from");
+        ensure!(
+            opening.encoding.is_none() && !opening.strict,
+            "--encoding and --strict need a file, given with --from"
+        );
+        ensure!(
+            !self.players.is_empty(),
+            "give the PLAYERS: a number, or their names, or a file of names with --from"
+        );
+        Ok((Players::parse(&self.players)?, None))
+    }
+
+    /// Like [`PlayerArgs::all`], for players who join others. There may be one of them, or none.
+    pub fn joining(&self, opening: &OpeningArgs) -> Result<(Players, Option<ListAccount>)> {
+        let typed = Players::parse_more(&self.players)?;
+        let Some(path) = self.list() else { return Ok((typed, None)) };
+
+        let bytes = input::bytes_of_file_or_stdin(Some(path), "the names, one to a line")?;
+        let mut options = ListOptions::default();
+        options.sheet.clone_from(&opening.sheet);
+        options.encoding.clone_from(&opening.encoding);
+        options.column.clone_from(&self.column);
+        let list = read_names(bytes, &options).map_err(|error| explain(&error))?;
+        opening.check_doubts(list.doubts()).context("--from")?;
+        Ok((typed.after_list(list.roster())?, Some(ListAccount::new(&list, remedies::SETTLING))))
+    }
+}
+
+/// Puts the guesses about a list on standard error, unless they are on show in a plan's heading.
+pub fn note_guesses(list: &ListAccount, has_heading: bool) {
+    if !has_heading || !output::is_terminal() {
+        output::note(&list.guesses().join("\n"));
+    }
+}
+
+/// The error, and below it any flag that gets past it.
+fn explain(error: &ListError) -> anyhow::Error {
+    let advice = match error {
+        ListError::UnclearColumn(_) => "\nChoose it with --column, by heading or by number from 1.",
+        ListError::SeveralSheets(_) => "\nChoose one with --sheet, or save it as CSV.",
+        _ => "",
+    };
+    anyhow!("--from: {error}{advice}")
+}
