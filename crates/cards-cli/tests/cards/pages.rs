@@ -57,6 +57,11 @@ fn the_manual_is_true() {
 }
 
 #[test]
+fn the_club_manual_is_true() {
+    check("CLUB.md");
+}
+
+#[test]
 fn the_pictures_are_what_the_command_draws() {
     for (cards, rounds) in [("21", "3"), ("36", "4")] {
         let drawn = tempfile::NamedTempFile::new().unwrap();
