@@ -1,11 +1,11 @@
 //! A deck: at least one card, and no card twice.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::{fmt, ops::Deref, slice, str::FromStr};
 
 use rand::{Rng, seq::SliceRandom};
 
-use crate::{Card, Error, MAX_LAID_OUT, check_distinct};
+use crate::{Card, Error, Faces, MAX_LAID_OUT, check_distinct};
 
 /// One or more different cards, top first. It can be used as a `&[Card]`, and cannot be made invalid.
 ///
@@ -43,6 +43,36 @@ impl Deck {
     pub fn ordered(cards: u64) -> Result<Self, Error> {
         check_size(cards)?;
         Ok(Self((0..cards as u32).map(Card::new).collect()))
+    }
+
+    /// Reads a deck from its names, top first, with spaces or commas between them. Pass
+    /// [`Faces::Playing`] for names such as `AS 10h K♦`.
+    ///
+    /// # Errors
+    /// [`Error::UnknownName`], or an error of [`Deck::new`]. A card that is there twice is an
+    /// [`Error::RepeatedName`], unless the faces are letters.
+    pub fn parse_with(text: &str, faces: Faces) -> Result<Self, Error> {
+        let names = text.split(|c: char| c == ',' || c.is_whitespace());
+        let cards = names.filter(|name| !name.is_empty()).map(|name| faces.parse(name));
+        match Self::new(cards.collect::<Result<_, _>>()?) {
+            Err(Error::RepeatedCard(card)) if faces != Faces::Letters => {
+                Err(Error::RepeatedName(faces.name(card)?))
+            }
+            deck => deck,
+        }
+    }
+
+    /// Writes the names of the cards, top first, in the form that [`Deck::parse_with`] reads.
+    ///
+    /// # Errors
+    /// [`Error::NoFace`] if a card has no name with these faces.
+    pub fn to_string_with(&self, faces: Faces) -> Result<String, Error> {
+        let mut text = String::new();
+        for &card in self {
+            text.extend([faces.name(card)?.as_str(), " "]);
+        }
+        text.pop();
+        Ok(text)
     }
 
     /// Shuffles the deck, so that every order is equally likely. O(n).
@@ -114,12 +144,11 @@ impl fmt::Display for Deck {
     }
 }
 
-/// Reads letter names separated by spaces or commas.
+/// Reads names in letters, so `AS` is the 19th card. For playing cards, use [`Deck::parse_with`].
 impl FromStr for Deck {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let names = text.split(|c: char| c == ',' || c.is_whitespace());
-        Self::new(names.filter(|name| !name.is_empty()).map(str::parse).collect::<Result<_, _>>()?)
+        Self::parse_with(text, Faces::Letters)
     }
 }

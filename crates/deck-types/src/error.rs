@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::{Card, Faces, MAX_LAID_OUT};
+use crate::{Card, Faces, MAX_LAID_OUT, Name};
 
 /// Why a card or a deck was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,9 @@ pub enum Error {
     /// This card is in the deck more than once.
     #[error("card {0} is in the deck more than once")]
     RepeatedCard(Card),
+    /// The playing card or the number with this name is in the deck more than once.
+    #[error("card {0} is in the deck more than once")]
+    RepeatedName(Name),
     /// The faces have no name for this card, as with a 53rd playing card.
     #[error("card number {} is past the limit of {} with {faces} faces", .card.number(), .faces.capacity())]
     NoFace {

@@ -36,7 +36,8 @@ impl Faces {
         }
     }
 
-    pub(crate) fn samples(self) -> &'static str {
+    /// A few names with these faces, to show a user who has mistyped one.
+    pub fn samples(self) -> &'static str {
         match self {
             Self::Letters => "AA, AB or AAA",
             Self::Playing => "As, 10h, Th or T♥",

@@ -126,3 +126,19 @@ proptest! {
         prop_assert!(text.parse::<TwoSided>().is_err() || text.contains('/'));
     }
 }
+
+#[test]
+fn a_whole_pack_is_written_and_read_back_with_any_faces() {
+    let pack = Deck::ordered(52).unwrap();
+    assert!(pack.to_string_with(Faces::Playing).unwrap().ends_with("10♣ J♣ Q♣ K♣"));
+    for faces in [Faces::Letters, Faces::Playing, Faces::Numbers] {
+        assert_eq!(Deck::parse_with(&pack.to_string_with(faces).unwrap(), faces), Ok(pack.clone()));
+    }
+    assert!(Deck::ordered(53).unwrap().to_string_with(Faces::Playing).is_err());
+}
+
+#[test]
+fn a_repeated_playing_card_is_named_as_one() {
+    let error = Deck::parse_with("10h, AS, Th", Faces::Playing).unwrap_err();
+    assert_eq!(error.to_string(), "card 10♥ is in the deck more than once");
+}

@@ -4,12 +4,18 @@
 #[cfg(feature = "seeded")]
 mod seeded {
     use deck_types::{Deck, SeededRng};
-    use rand::Rng;
+    use rand::{Rng, SeedableRng};
 
     #[test]
     fn a_seed_gives_the_same_shuffle_for_ever() {
         let deck = Deck::ordered(10).unwrap().shuffled(&mut SeededRng::new(7));
         assert_eq!(deck.to_string(), "AA AH AF AC AJ AB AG AI AD AE");
+    }
+
+    #[test]
+    fn rand_seeds_it_as_new_does() {
+        assert_eq!(SeededRng::seed_from_u64(7), SeededRng::new(7));
+        assert_ne!(SeededRng::from_seed([1; 32]), SeededRng::from_seed([2; 32]));
     }
 
     #[test]

@@ -2,8 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::Error;
 use puzzles::pairs::{Game, Schedule};
+
+use super::Error;
 
 /// The most players in a [`Night`].
 pub const MAX_PLAYERS: u32 = 200;

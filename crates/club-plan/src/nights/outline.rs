@@ -5,11 +5,11 @@
 use alloc::vec::Vec;
 
 use fixedbitset::FixedBitSet;
+use puzzles::pairs::Game;
 
 use super::bound::{Prospects, Turnout, least_squares};
 use super::tally::{Tallies, Tally, Unevenness};
 use super::{Error, MAX_ROUNDS, Night, Request, Round, history};
-use puzzles::pairs::Game;
 
 const DOUBLES: u32 = 2;
 

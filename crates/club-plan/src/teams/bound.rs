@@ -1,7 +1,8 @@
 //! How few games could possibly do, with teams of k.
 
-use super::draft::Draft;
 use puzzles::pairs::{Game, Schedule};
+
+use super::draft::Draft;
 
 /// The bound for m players who have not met at all.
 pub(super) fn afresh(players: usize, team_size: usize) -> usize {
