@@ -10,7 +10,6 @@ mod error;
 mod flip;
 mod fraction;
 mod hand;
-mod limits;
 mod play;
 mod sums;
 mod tops;
@@ -21,9 +20,14 @@ pub use error::Error;
 pub use flip::{Selection, flip};
 pub use fraction::Fraction;
 pub use hand::{generate_cards, is_valid, validate};
-pub use limits::{MAX_CARDS_FOR_ODDS, MAX_CARDS_TO_SEARCH};
 pub use play::{Advice, Goal, Outcome, advise, advise_exhaustively, odds};
 /// The version of `rand` whose generators this crate takes.
 pub use rand;
 pub use sums::{maximum, visible};
 pub use tops::Tops;
+
+/// The most cards for exact odds. The counts of subsets then fit in 128 bits.
+pub const MAX_CARDS_FOR_ODDS: u64 = 128;
+
+/// The most cards for [`advise_exhaustively`].
+pub const MAX_CARDS_TO_SEARCH: u64 = 12;

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::ser::Formatter;
-
 use user_text::steers_terminal;
 
 /// Writes a report as one line of JSON. If `seed` is given, it is added as the field `seed`.

@@ -2,6 +2,7 @@
 
 mod context;
 mod dialogue;
+mod error;
 pub mod gibonacci;
 pub mod hand;
 pub mod heap;
@@ -17,6 +18,7 @@ pub mod text;
 
 pub use context::{Context, Progress};
 pub use dialogue::{Dialogue, Question};
+pub use error::Error;
 pub use json::write_json;
 pub use listing::{Listing, MAX_ROWS};
 pub use records::write_records;

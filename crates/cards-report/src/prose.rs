@@ -19,10 +19,11 @@
 use std::collections::HashMap;
 use std::{fmt, io, mem};
 
+use user_text::QUOTE_SIGN;
+
 use crate::report::Report;
 use crate::setting::Setting;
 use crate::text::{Part, Style, Text};
-use user_text::QUOTE_SIGN;
 
 /// The lines of a report, sorted by [`Part`]. Blank lines and [figures](Part::Figure) are left out.
 #[derive(Clone, Debug, Default)]

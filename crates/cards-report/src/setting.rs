@@ -9,6 +9,8 @@ use std::fmt;
 pub enum Setting {
     /// The number of cards.
     Cards,
+    /// The spectator's card.
+    Card,
     /// The cards' own names.
     Deck,
     /// How cards are named.
@@ -44,6 +46,7 @@ impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Cards => "cards",
+            Self::Card => "card",
             Self::Deck => "deck",
             Self::Faces => "faces",
             Self::Pack => "pack",

@@ -1,8 +1,7 @@
 //! Whatever a report suggests can be typed in, and then gives what it promised.
 
 use cards_report::heap::{
-    CheckRequest, Deal, DeckSize, Place, SteerRequest, Trick, Verdict, crib_sheet, crib_sheet_for,
-    steer,
+    CheckRequest, Deal, DeckSize, Place, SteerRequest, Trick, Verdict, crib_sheet, steer,
 };
 use cards_report::parse::{field, words};
 use cards_report::text::{Style, Text};
@@ -116,7 +115,7 @@ fn every_remedy_makes_the_trick_work() {
 fn the_heaps_that_are_suggested_for_a_trick_make_it_work() {
     let mut tried = 0;
     for trick in tricks() {
-        for suggestion in suggestions(&crib_sheet_for(&trick, &Context::new(0)).unwrap()) {
+        for suggestion in suggestions(&crib_sheet(&(&trick).into(), &Context::new(0)).unwrap()) {
             let mended = changed(&trick, &suggestion);
             assert!(verdict(&mended).is_yes(), "{trick:?} with {suggestion:?}");
             tried += 1;

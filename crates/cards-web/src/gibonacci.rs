@@ -1,7 +1,7 @@
 //! One Gibonacci term, and the cycle that it is part of.
 
-use cards_report::Context;
 use cards_report::gibonacci::{BigInt, Request, integer};
+use cards_report::{Context, Listing};
 use puzzles::gibonacci::PERIOD;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -39,8 +39,8 @@ impl Term {
 
         request.n = BigInt::from(2 * PERIOD - 1);
         request.list_terms = true;
-        let first_terms = request.answer(&context)?.terms().into_iter().flatten().collect();
-        Ok(Found { term: term.value().into(), first_terms, place, understood: term.understood() })
+        let first_terms = request.answer(&context)?.terms.iter().flat_map(Listing::rows).collect();
+        Ok(Found { understood: term.understood(), term: term.value, first_terms, place })
     }
 }
 

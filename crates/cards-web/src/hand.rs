@@ -77,7 +77,7 @@ impl Deal {
         let cards =
             fields::one("cards", &self.cards, |text| field::between(1..=MAX_CARDS_FOR_ODDS, text))?;
         let cards = cards.unwrap_or(USUAL_CARDS);
-        Ok(hand::generate(cards, &mut fields::seeded(&self.seed)?)?.cards())
+        Ok(hand::generate(cards, &mut fields::seeded(&self.seed)?)?.cards.rows().collect())
     }
 }
 
@@ -88,14 +88,14 @@ impl Flip {
         let advice = hand::advise(&tops(&cards), self.deal.goal()?)?;
         let before = hand::sums(&cards);
         let yours = hand::flip(cards.clone(), Some(&self.chosen), &context)?;
-        let advised = hand::flip(cards, Some(advice.flip()), &context)?;
+        let advised = hand::flip(cards, Some(&advice.flip), &context)?;
         Ok(Flipped {
-            cards: yours.cards().iter().map(|card| (card.visible, card.hidden)).collect(),
+            cards: yours.cards.rows().map(|card| (card.visible, card.hidden)).collect(),
             sums: Sums {
-                yours: yours.visible(),
-                advised: advised.visible(),
-                sure: before.sure_sum(),
-                maximum: before.maximum(),
+                yours: yours.visible,
+                advised: advised.visible,
+                sure: before.sure_sum,
+                maximum: before.maximum,
             },
             advice: Advice::new(&advice),
         })
@@ -105,13 +105,13 @@ impl Flip {
 impl Advice {
     fn new(report: &Advised) -> Self {
         let mut odds = Vec::new();
-        for outcome in report.odds().unwrap_or_default() {
+        for outcome in report.odds.iter().flatten() {
             odds.push(Odds { sum: outcome.sum, chance: outcome.chance.to_string() });
         }
         Self {
-            flip: report.flip().to_vec(),
+            flip: report.flip.clone(),
             explanation: report.explanation(),
-            mean: report.mean().to_string(),
+            mean: report.mean.to_string(),
             odds,
         }
     }

@@ -79,19 +79,16 @@ impl Game {
 impl Replay {
     fn new(replay: &heap::Replay) -> Self {
         let mut rounds = Vec::new();
-        for round in replay.rounds() {
+        for round in &replay.rounds {
             let heap::PlayedRound { heaps, answer, deck, candidates, .. } = round.clone();
             rounds.push(PlayedRound { heaps, answer, deck, candidates });
         }
-        Self { deck: replay.deck().to_vec(), rounds, heaps: replay.heaps().map(Vec::from) }
+        Self { deck: replay.deck.clone(), rounds, heaps: replay.heaps.clone() }
     }
 }
 
 impl Ending {
     fn new(ending: &heap::Ending) -> Self {
-        Self {
-            card: ending.card().map(String::from),
-            counted_off: ending.counted_off().map(Vec::from),
-        }
+        Self { card: ending.first.card.clone(), counted_off: ending.counted_off.clone() }
     }
 }

@@ -28,10 +28,10 @@ pub enum Error {
     Text(#[from] parse::Error),
     /// The number of players cannot be read, or is too large.
     #[error(transparent)]
-    Count(cards_report::pairs::Error),
+    Count(cards_report::Error),
     /// The players are given as one word, which is not a number of players.
     #[error("give a number of players, or two or more names: {0}")]
-    OneWord(cards_report::pairs::Error),
+    OneWord(cards_report::Error),
     /// Two players have the same name.
     #[error("{} is named twice; give each player a name of their own", excerpt(.0))]
     NamedTwice(String),

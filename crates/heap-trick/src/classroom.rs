@@ -9,7 +9,9 @@ use alloc::vec::Vec;
 use rand::{Rng, RngExt};
 
 use crate::simulation::{self, search};
-use crate::{Card, Deal, Dealer, Deck, Error, Gather, Heaps, MAX_LAID_OUT, Round, Routine};
+use crate::{
+    AnyDeck, Card, Deal, Dealer, Deck, Error, Gather, Heaps, MAX_LAID_OUT, Round, Routine,
+};
 
 /// Makes a deck of `n_heaps * cards_per_heap` cards, in order. [`Deck::shuffled`] shuffles it.
 /// O(cards).
@@ -60,10 +62,15 @@ pub fn collect_heaps<R: Rng + ?Sized>(
 /// It allocates two buffers of four bytes a card. [`Dealer::run`] keeps them between calls.
 ///
 /// # Errors
-/// As [`make_heaps`], and [`Error::NoSuchCard`].
-pub fn run(deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
-    let round = classroom_round(deck, n_heaps)?;
-    simulation::play_once(&[round; 3], deck, start_of(deck, card)?)
+/// As [`make_heaps`], and [`Error::NoSuchCard`] or [`Error::NotChosenOnce`].
+pub fn run<T, Via>(
+    deck: &(impl AnyDeck<T, Via> + ?Sized),
+    card: T,
+    n_heaps: u64,
+) -> Result<u64, Error> {
+    let (deck, card) = deck.numbered(card)?;
+    let round = classroom_round(&deck, n_heaps)?;
+    simulation::play_once(&[round; 3], &deck, start_of(&deck, card)?)
 }
 
 /// Works out where `card` is after three rounds, without dealing. It always agrees with [`run`].
@@ -72,11 +79,16 @@ pub fn run(deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
 /// # Errors
 /// Exactly those of [`run`].
 #[inline]
-pub fn mrun(deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
-    classroom_round(deck, n_heaps)?;
+pub fn mrun<T, Via>(
+    deck: &(impl AnyDeck<T, Via> + ?Sized),
+    card: T,
+    n_heaps: u64,
+) -> Result<u64, Error> {
+    let (deck, card) = deck.numbered(card)?;
+    classroom_round(&deck, n_heaps)?;
     let cards_per_heap = deck.len() as u64 / n_heaps;
     let round = |p| cards_per_heap * (n_heaps / 2) + p / n_heaps;
-    Ok(round(round(round(start_of(deck, card)? as u64))))
+    Ok(round(round(round(start_of(&deck, card)? as u64))))
 }
 
 /// Lists where each card of the deck is after three rounds, from the top card down. O(cards).

@@ -11,8 +11,8 @@ mod steer;
 mod table;
 
 use anyhow::{Result, anyhow};
+use cards_report::Error;
 use cards_report::Setting;
-use cards_report::heap::Error;
 
 use crate::console::{Answer, Console};
 use crate::flags::pointing_at;
@@ -60,11 +60,8 @@ impl Command {
 /// Adds what only the command can say: which flag to change, or which other command to use.
 fn with_way_out(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref::<Error>() {
-        Some(Error::NotInDeck(_)) => anyhow!("{error}; `cards heap deck` lists its cards"),
-        Some(Error::TooManyToName(_)) => {
-            anyhow!(
-                "{error}; mrun, check, steer and reveal take more, with cards known by position"
-            )
+        Some(refusal) if refusal.setting() == Some(Setting::Card) => {
+            anyhow!("{error}; `cards heap deck` lists its cards")
         }
         // Any of four flags may have set the number of cards.
         Some(refusal) if refusal.setting() == Some(Setting::Cards) => error,

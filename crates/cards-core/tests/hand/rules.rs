@@ -112,3 +112,13 @@ proptest! {
         prop_assert_eq!(tops + visible(&hand), u128::from(cards * (2 * cards + 1)));
     }
 }
+
+#[test]
+fn long_hands_of_huge_numbers_add_up_to_the_arithmetic_series() {
+    for cards in (0..70).chain([140_003]) {
+        let hand: Vec<_> = (0..cards).map(|index| TwoSided::new(u32::MAX - index, index)).collect();
+        let n = u128::from(cards);
+        let expected = n * u128::from(u32::MAX) - n * n.saturating_sub(1) / 2;
+        assert_eq!([visible(&hand), maximum(&hand)], [expected; 2]);
+    }
+}

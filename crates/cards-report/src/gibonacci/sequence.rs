@@ -5,9 +5,10 @@ use std::io;
 use num_bigint::BigInt;
 use puzzles::gibonacci::{PERIOD, gibonacci, gibonacci_mod};
 use serde::Serialize;
+use user_text::excerpt;
 
-use super::error::Error;
 use crate::context::Context;
+use crate::error::Error;
 use crate::listing::{Listing, MAX_ROWS};
 use crate::report::Report;
 use crate::text::Text;
@@ -32,10 +33,13 @@ pub struct Request {
 /// A Gibonacci term, with all the terms before it if they were asked for. The numbers are strings,
 /// since they may have any size.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Sequence {
-    value: String,
+    /// The term that was asked for.
+    pub value: String,
+    /// Every term from G(0) to G(n), if [`Request::list_terms`] was set.
     #[serde(skip_serializing_if = "Option::is_none")]
-    terms: Option<Listing<String>>,
+    pub terms: Option<Listing<String>>,
     n: String,
     x: String,
     y: String,
@@ -59,7 +63,10 @@ impl Request {
 
     fn terms(&self, context: &Context) -> Result<Listing<String>, Error> {
         let last = u64::try_from(&self.n).ok().filter(|&last| last < MAX_ROWS);
-        let last = last.ok_or_else(|| Error::TooManyTerms(self.n.to_string()))?;
+        let last = last.ok_or_else(|| {
+            let n = excerpt(&self.n.to_string());
+            Error::new(format!("the terms up to N = {n} are past the limit of {MAX_ROWS} rows"))
+        })?;
 
         // Writing out a long number takes far longer than finding it, so do that once for each.
         let mut cycle = Vec::new();
@@ -71,24 +78,14 @@ impl Request {
 
     fn term(&self, n: BigInt) -> Result<String, Error> {
         let value = match &self.modulus {
-            Some(modulus) => gibonacci_mod(n, self.x.clone(), self.y.clone(), modulus.clone())?,
-            None => gibonacci(n, self.x.clone(), self.y.clone())?,
+            Some(modulus) => gibonacci_mod(n, self.x.clone(), self.y.clone(), modulus.clone()),
+            None => gibonacci(n, self.x.clone(), self.y.clone()),
         };
-        Ok(value.to_string())
+        Ok(value.map_err(Error::new)?.to_string())
     }
 }
 
 impl Sequence {
-    /// The term that was asked for, in decimal digits.
-    pub fn value(&self) -> &str {
-        &self.value
-    }
-
-    /// Every term from G(0) to G(n) in decimal digits, if [`Request::list_terms`] was set.
-    pub fn terms(&self) -> Option<impl Iterator<Item = String>> {
-        self.terms.as_ref().map(Listing::rows)
-    }
-
     /// Says how N, X and Y were understood, with their digits in threes.
     pub fn understood(&self) -> String {
         let Self { n, x, y, .. } = self;

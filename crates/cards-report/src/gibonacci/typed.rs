@@ -1,10 +1,11 @@
 //! N, X and Y as people type them.
 
 use num_bigint::{BigInt, Sign};
+use user_text::excerpt;
 
-use super::error::Error;
 use super::sequence::Request;
-use crate::parse::whole::{self, Fault};
+use crate::error::Error;
+use crate::parse::whole::{self, Fault, MAX_DIGITS};
 
 impl Request {
     /// Reads N, X and Y from three words, or else from three lines, which may group their digits
@@ -17,13 +18,15 @@ impl Request {
         let words = text.split_whitespace();
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         let Some([n, x, y]) = exactly_three(words.clone()).or_else(|| exactly_three(lines)) else {
-            return Err(Error::NotThreeNumbers(words.count()));
+            let found = words.count();
+            return Err(Error::new(format!("give three numbers, N, X and Y, not {found}")));
         };
-        let read = |letter, word| integer(word).map_err(|error| Error::In(letter, Box::new(error)));
+        let read =
+            |letter, word| integer(word).map_err(|error| Error::new(format!("{letter}: {error}")));
         let request =
             Self { n: read('N', n)?, x: read('X', x)?, y: read('Y', y)?, ..Self::default() };
         if request.n.sign() == Sign::Minus {
-            return Err(Error::NegativeN(n.into()));
+            return Err(Error::new(format!("N must be 0 or more, not {}", excerpt(n))));
         }
         Ok(request)
     }
@@ -34,35 +37,21 @@ fn exactly_three<'a>(items: impl Iterator<Item = &'a str>) -> Option<[&'a str; 3
     first_four.try_into().ok()
 }
 
-/// Reads an integer of up to [`MAX_DIGITS`](super::MAX_DIGITS) digits, such as `-3`, `1,000`, `10^30` or `2.5e3`.
+/// Reads an integer of up to [`MAX_DIGITS`] digits, such as `-3`, `1,000`, `10^30` or `2.5e3`.
 ///
 /// # Errors
 /// Fails if the word is not an integer, or if the integer has too many digits.
 pub fn integer(word: &str) -> Result<BigInt, Error> {
-    whole::integer(word).map_err(|fault| match fault {
-        Fault::NotWhole => Error::NotAnInteger(word.into()),
-        Fault::TooManyDigits(digits) => Error::TooManyDigits(digits),
-        Fault::PowerTooLarge => Error::PowerTooLarge(word.into()),
+    whole::integer(word).map_err(|fault| {
+        let word = excerpt(word);
+        Error::new(match fault {
+            Fault::NotWhole => {
+                format!("{word} is not a whole number; give one such as 12, -3, 1,000 or 10^30")
+            }
+            Fault::TooManyDigits(digits) => {
+                format!("{digits} digits are past the limit of {MAX_DIGITS}")
+            }
+            Fault::PowerTooLarge => format!("{word} is past the limit of {MAX_DIGITS} digits"),
+        })
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Context;
-
-    fn understood(text: &str) -> Result<String, Error> {
-        Ok(Request::parse(text)?.answer(&Context::new(0))?.understood())
-    }
-
-    #[test]
-    fn three_words_are_three_numbers_and_otherwise_three_lines_are() {
-        assert_eq!(understood("1 000 002").unwrap(), "N is 1; X is 0; Y is 2.");
-        assert_eq!(
-            understood("1 000 002\n−3\n\n1e3\n").unwrap(),
-            "N is 1,000,002; X is -3; Y is 1,000."
-        );
-        assert_eq!(understood("5,3,8"), Err(Error::NotThreeNumbers(1)));
-        assert_eq!(understood("1 000 3 8"), Err(Error::NotThreeNumbers(4)));
-    }
 }

@@ -5,8 +5,8 @@ use std::io;
 use cards_core::{Advice, Fraction, Goal, MAX_CARDS_FOR_ODDS, Outcome, Tops};
 use serde::Serialize;
 
-use super::error::Error;
 use super::histogram;
+use crate::error::Error;
 use crate::report::Report;
 use crate::text::Text;
 use crate::text::layout::{write_paragraph, write_wrapped};
@@ -14,23 +14,31 @@ use crate::text::wording::counted;
 
 /// A report of the best flip for a goal, with its odds, beside what the simple rule would do.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Advised {
-    flip: Vec<u32>,
-    sure: u128,
-    mean: Fraction,
-    /// `None` past the limit.
-    odds: Option<Vec<Outcome>>,
+    /// The numbers on top of the cards to flip.
+    pub flip: Vec<u32>,
+    /// The least that the tops can add up to after that flip.
+    pub sure: u128,
+    /// The average sum of the tops after that flip.
+    pub mean: Fraction,
+    /// Each possible sum with its chance, or `None` past [`MAX_CARDS_FOR_ODDS`] cards.
+    pub odds: Option<Vec<Outcome>>,
+    /// The chance of reaching the target, if the goal was a [`Goal::Target`].
     #[serde(skip_serializing_if = "Option::is_none")]
-    chance: Option<Fraction>,
-    goal: Goal,
-    card_count: u64,
-    visible: u128,
+    pub chance: Option<Fraction>,
+    /// What the flip was chosen to be best at.
+    pub goal: Goal,
+    /// The number of cards in the hand.
+    pub card_count: u64,
+    /// The sum of the tops before any flip.
+    pub visible: u128,
     simple: SimpleRule,
     /// The most that any flip is sure of. A flip for another goal may be sure of less.
-    best_sure: u128,
+    pub best_sure: u128,
 }
 
-/// To keep all the cards or flip them all.
+/// What the simple rule does, which is to keep all the cards or flip them all.
 #[derive(Debug, Serialize)]
 struct SimpleRule {
     flips_all: bool,
@@ -44,7 +52,8 @@ struct SimpleRule {
 /// Fails if no valid hand shows these numbers, or if the goal is a target and the hand is too large
 /// to count its odds.
 pub fn advise(tops: &[u32], goal: Goal) -> Result<Advised, Error> {
-    let tops = Tops::new(tops).map_err(Error::NotTops)?;
+    let tops = Tops::new(tops)
+        .map_err(|error| Error::new(format!("these are not the tops of a valid hand: {error}")))?;
     let Advice { flip, sure, mean, chance, .. } = cards_core::advise(&tops, goal)?;
     let has_odds = tops.cards() <= MAX_CARDS_FOR_ODDS;
     let odds = if has_odds { Some(cards_core::odds(&tops, &flip)?) } else { None };
@@ -100,32 +109,6 @@ impl Report for Advised {
 }
 
 impl Advised {
-    /// The numbers on top of the cards to flip.
-    pub fn flip(&self) -> &[u32] {
-        &self.flip
-    }
-
-    /// The least that the tops can add up to after the advised flip.
-    pub fn sure(&self) -> u128 {
-        self.sure
-    }
-
-    /// The average sum of the tops after the advised flip.
-    pub fn mean(&self) -> Fraction {
-        self.mean
-    }
-
-    /// Each sum that the advised flip can leave, lowest first, with its chance. It is `None` for a
-    /// hand of more than [`MAX_CARDS_FOR_ODDS`] cards.
-    pub fn odds(&self) -> Option<&[Outcome]> {
-        self.odds.as_deref()
-    }
-
-    /// The chance of reaching the target, if the goal was a [`Goal::Target`].
-    pub fn chance(&self) -> Option<Fraction> {
-        self.chance
-    }
-
     /// Says what the advised flip is best at, and whether a safer flip is sure of more.
     pub fn explanation(&self) -> String {
         let merit = match self.goal {

@@ -4,9 +4,10 @@ use std::io;
 
 use cards_core::{Selection, TwoSided};
 use serde::Serialize;
+use user_text::listing;
 
-use super::error::Error;
 use crate::context::Context;
+use crate::error::Error;
 use crate::listing::Listing;
 use crate::report::Report;
 use crate::text::Text;
@@ -15,9 +16,12 @@ use crate::text::layout::write_wrapped;
 /// A report of a hand of two-sided cards. Its text is only the cards, so it can be read back as a
 /// hand.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Hand {
-    cards: Listing<TwoSided>,
-    visible: u128,
+    /// The cards of the hand.
+    pub cards: Listing<TwoSided>,
+    /// The sum of the numbers on top.
+    pub visible: u128,
 }
 
 /// Deals a random valid hand of `cards` cards.
@@ -40,7 +44,11 @@ pub fn flip(
 ) -> Result<Hand, Error> {
     match cards_core::flip(&mut hand, selected.map_or(Selection::All, Selection::Showing)) {
         Ok(()) => Ok(Hand::new(hand, context)),
-        Err(cards_core::Error::InvalidSelection(absent)) => Err(Error::NotShowing(absent)),
+        Err(cards_core::Error::InvalidSelection(absent)) => {
+            let absent = listing(absent.iter().map(u32::to_string));
+            let way_out = "select only numbers that are on top";
+            Err(Error::new(format!("invalid selection: no card shows {absent}; {way_out}")))
+        }
         Err(other) => Err(other.into()),
     }
 }
@@ -50,16 +58,6 @@ impl Hand {
         let visible = cards_core::visible(&hand);
         let cards = Listing::new(hand.len() as u64, context, move |index| hand[index as usize]);
         Self { cards, visible }
-    }
-
-    /// The sum of the numbers on top.
-    pub fn visible(&self) -> u128 {
-        self.visible
-    }
-
-    /// The cards of the hand, to pass to [`flip`] or [`sums`](super::sums).
-    pub fn cards(&self) -> Vec<TwoSided> {
-        self.cards.rows().collect()
     }
 }
 

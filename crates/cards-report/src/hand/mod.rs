@@ -2,12 +2,10 @@
 
 mod advice;
 mod cards;
-mod error;
 mod histogram;
 mod sums;
 
 pub use advice::{Advised, advise};
 pub use cards::{Hand, flip, generate};
 pub use cards_core::{Goal, TwoSided};
-pub use error::Error;
 pub use sums::{Sums, sums};

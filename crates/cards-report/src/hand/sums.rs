@@ -11,13 +11,20 @@ use crate::text::wording::counted;
 
 /// A report of what a hand adds up to: as it lies, at best, and for sure.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Sums {
-    visible: u128,
-    maximum: u128,
-    valid: bool,
-    reason: Option<String>,
-    sure_sum: u128,
-    card_count: usize,
+    /// The sum of the numbers on top.
+    pub visible: u128,
+    /// The sum with every card's larger side up.
+    pub maximum: u128,
+    /// Whether the n cards have each number from 1 to 2n exactly once.
+    pub valid: bool,
+    /// Why the hand is not valid, if it is not.
+    pub reason: Option<String>,
+    /// The sum that any valid hand of this size can guarantee.
+    pub sure_sum: u128,
+    /// The number of cards in the hand.
+    pub card_count: usize,
 }
 
 /// Adds up any hand, valid or not.
@@ -30,28 +37,6 @@ pub fn sums(hand: &[TwoSided]) -> Sums {
         reason,
         sure_sum: cards_core::sure_sum(hand.len() as u64),
         card_count: hand.len(),
-    }
-}
-
-impl Sums {
-    /// The sum of the numbers on top.
-    pub fn visible(&self) -> u128 {
-        self.visible
-    }
-
-    /// The sum with every card's larger side up.
-    pub fn maximum(&self) -> u128 {
-        self.maximum
-    }
-
-    /// The sum that any valid hand of this size can guarantee.
-    pub fn sure_sum(&self) -> u128 {
-        self.sure_sum
-    }
-
-    /// Whether the n cards have each number from 1 to 2n exactly once.
-    pub fn is_valid(&self) -> bool {
-        self.valid
     }
 }
 

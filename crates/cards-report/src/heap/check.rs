@@ -3,16 +3,14 @@
 use std::io;
 use std::ops::RangeInclusive;
 
-use heap_trick::{
-    Diagnosis, MAX_LAID_OUT, MAX_ROUNDS, NEARBY_CARDS, Pattern, RoundsNeeded, Routine,
-};
+use heap_trick::{Diagnosis, Fewest, MAX_LAID_OUT, MAX_ROUNDS, NEARBY_CARDS, Pattern, Routine};
 use serde::Serialize;
 
-use super::error::{Error, MAX_CARDS_SHOWN};
-use super::named_deck::NamedDeck;
+use super::named_deck::{MAX_CARDS_SHOWN, NamedDeck};
 use super::request::Trick;
 use super::{phrases, picture};
 use crate::context::Context;
+use crate::error::Error;
 use crate::report::Report;
 use crate::setting::Setting;
 use crate::text::layout::{padding, widest};
@@ -33,42 +31,57 @@ pub struct CheckRequest {
 
 /// A report on whether a trick brings every card to the same place, with remedies if it does not.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Verdict {
-    works: bool,
-    first: u64,
-    last: u64,
-    min_rounds: Option<usize>,
-    remedies: Remedies,
-    /// The positions that more rounds never merge, if that is why they do not help.
-    stuck: Option<RangeInclusive<u64>>,
+    /// Whether every card ends in the same place.
+    pub works: bool,
+    /// The lowest position at which a card can end.
+    pub first: u64,
+    /// The highest position at which a card can end.
+    pub last: u64,
+    /// The fewest rounds after which every card is in one place, if any number will do.
+    pub min_rounds: Option<usize>,
+    /// The changes that would make the trick work.
+    pub remedies: Remedies,
+    /// The positions that further rounds never merge, if that is why they do not help.
+    pub stuck: Option<RangeInclusive<u64>>,
     /// Where the card can be at the start, and after each round.
     ranges: Vec<RangeInclusive<u64>>,
-    top: Path,
-    bottom: Path,
-    routine: Routine,
+    /// Where the top card ends.
+    pub top: Path,
+    /// Where the bottom card ends.
+    pub bottom: Path,
+    /// The rounds that were checked.
+    pub routine: Routine,
 }
 
-/// Each works with the rest of the request as it was given.
+/// Changes to a trick that fails. Each makes it work, with the rest of the request left as it was.
 #[derive(Debug, Serialize)]
-struct Remedies {
-    cards: Vec<u64>,
-    gather: Option<Vec<u64>>,
-    /// The whole routine with those gathers.
-    routine: Option<Routine>,
+#[non_exhaustive]
+pub struct Remedies {
+    /// The nearest sizes of deck on which the same rounds work.
+    pub cards: Vec<u64>,
+    /// Other gathers that work, as the heaps above the chosen one in each round.
+    pub gather: Option<Vec<u64>>,
+    /// The whole routine with those other gathers.
+    pub routine: Option<Routine>,
 }
 
+/// A card, and where it ends.
 #[derive(Debug, Serialize)]
-struct Path {
-    card: Option<String>,
-    position: u64,
+#[non_exhaustive]
+pub struct Path {
+    /// The card's name, or `None` in a deck that is too large to have names.
+    pub card: Option<String>,
+    /// The card's position after the last round, counted from 0 at the top.
+    pub position: u64,
 }
 
 impl CheckRequest {
     /// Checks the trick. Returns the verdict, and the picture as SVG if `draw` is set.
     ///
     /// # Errors
-    /// Fails if the deck or the rounds are not valid, and with [`Error::TooManyToShow`] if the deck
-    /// is too large to draw.
+    /// Fails if the deck or the rounds are not valid, or if the deck is too large to draw.
     pub fn answer(&self, context: &mut Context) -> Result<(Verdict, Option<String>), Error> {
         let (deck, routine) = self.trick.set_up(context)?;
         let picture =
@@ -115,20 +128,22 @@ impl Verdict {
         let bottom = deck.cards() - 1;
         let mut ranges = vec![0..=bottom];
         ranges.extend(routine.ranges());
+        let (min_rounds, stuck) = match diagnosis.rounds_needed {
+            Some(Fewest::Rounds(rounds)) => (Some(rounds), None),
+            Some(Fewest::Never(positions)) => (None, Some(positions)),
+            None => (None, None),
+        };
         Self {
             works: routine.works(),
             first: *routine.final_range().start(),
             last: *routine.final_range().end(),
-            min_rounds: diagnosis.rounds_needed.count(),
+            min_rounds,
             remedies: Remedies {
                 cards: diagnosis.other_decks,
                 gather: diagnosis.other_gathers.as_ref().map(phrases::heaps_above),
                 routine: diagnosis.other_gathers,
             },
-            stuck: match diagnosis.rounds_needed {
-                RoundsNeeded::StuckOn(positions) => Some(positions),
-                _ => None,
-            },
+            stuck,
             ranges,
             top: Path { card: deck.name_if_any(0), position: diagnosis.top_ends_at },
             bottom: Path { card: deck.name_if_any(bottom), position: diagnosis.bottom_ends_at },
@@ -136,19 +151,9 @@ impl Verdict {
         }
     }
 
-    /// The rounds that were checked.
-    pub fn routine(&self) -> &Routine {
-        &self.routine
-    }
-
     /// The positions where the card can be: first at the start, and then after each round.
     pub fn ranges(&self) -> &[RangeInclusive<u64>] {
         &self.ranges
-    }
-
-    /// The fewest rounds after which every card is in one place, if any number of rounds will do.
-    pub fn min_rounds(&self) -> Option<usize> {
-        self.min_rounds
     }
 
     /// A strip of the deck for each round, filled where the card can be.

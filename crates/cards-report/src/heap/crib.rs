@@ -5,11 +5,10 @@ use std::io;
 use heap_trick::{DigitRule, Gather, Round};
 use serde::Serialize;
 
-use super::error::Error;
 use super::phrases;
-use super::request::Trick;
 use super::steering::{SteerRequest, Steering, Way};
 use crate::context::Context;
+use crate::error::Error;
 use crate::listing::{Listing, MAX_ROWS};
 use crate::records::write_records;
 use crate::report::{Report, Table};
@@ -20,12 +19,14 @@ use crate::text::{Part, Text};
 
 /// A report of the gathers that bring a card to each place in the deck.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct CribSheet {
-    plans: Listing<Row>,
+    /// A row for each position, from the top.
+    pub plans: Listing<CribRow>,
     /// The rule by digits, if the deck is the product of its heap counts.
     rule: Option<Rule>,
-    /// If it is not, heap counts that would give it a rule.
-    handy_heaps: Option<Vec<u64>>,
+    /// If the deck has no rule to do in your head, the heap counts that would give it one.
+    pub handy_heaps: Option<Vec<u64>>,
     #[serde(flatten)]
     steering: Steering,
     /// Whether the deck belongs to a trick whose own rounds and gathers must suit any new heaps.
@@ -33,12 +34,15 @@ pub struct CribSheet {
     is_for_trick: bool,
 }
 
-#[derive(Serialize)]
-struct Row {
+/// One row of a [`CribSheet`].
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct CribRow {
+    /// The position, and the gathers that reach it.
     #[serde(flatten)]
-    way: Way,
-    /// The gathers as the sheet shows them: `M B 2`.
-    initials: Option<String>,
+    pub way: Way,
+    /// Those gathers in brief, such as `M B 2`, or `None` if there is no way.
+    pub initials: Option<String>,
 }
 
 /// A step for each round, worked through for one target.
@@ -59,13 +63,14 @@ struct RuleRound {
 /// Finds the gathers for every place in the deck.
 ///
 /// # Errors
-/// Fails if the deck, the heaps or the rounds played are not valid, and with [`Error::TooManyRows`]
-/// if the deck is too large to list.
+/// Fails if the deck, the heaps or the rounds played are not valid, or if the deck is too large to list.
 pub fn crib_sheet(request: &SteerRequest, context: &Context) -> Result<CribSheet, Error> {
     let steering = Steering::new(request)?;
     let cards = steering.cards();
     if cards > MAX_ROWS {
-        return Err(Error::TooManyRows(cards));
+        // One place can be steered to in a deck of any size.
+        let cause = format!("a crib sheet for {cards} cards is past the limit of {MAX_ROWS} rows");
+        return Err(Error::at(Setting::Nth, format!("{cause}; name one place")));
     }
     let from_the_start = request.after.is_empty();
     let rule = DigitRule::new(cards, &request.heaps, request.deal).filter(|_| from_the_start);
@@ -75,24 +80,13 @@ pub fn crib_sheet(request: &SteerRequest, context: &Context) -> Result<CribSheet
     let for_rows = steering.clone();
     let plans = Listing::new(cards, context, move |position| {
         let routine = for_rows.to(position).unwrap_or_default();
-        Row {
+        CribRow {
             way: Way::new(position, routine.as_ref()),
             initials: routine.map(|routine| joined(routine.rounds().iter().map(initial), " ")),
         }
     });
     let rule = rule.map(|rule| Rule::new(&rule, cards * 5 / 8)).transpose()?;
-    Ok(CribSheet { plans, rule, handy_heaps, steering, is_for_trick: false })
-}
-
-/// Finds the gathers for every place, using the deck, the heaps and the deal of a trick. If the
-/// sheet suggests other heaps, it adds the rounds and the gather that make the trick work with them.
-///
-/// # Errors
-/// Fails if the deck or the heaps are not valid, and with [`Error::TooManyRows`] if the deck is too
-/// large to list.
-pub fn crib_sheet_for(trick: &Trick, context: &Context) -> Result<CribSheet, Error> {
-    let sheet = crib_sheet(&SteerRequest::from(trick), context)?;
-    Ok(CribSheet { is_for_trick: true, ..sheet })
+    Ok(CribSheet { plans, rule, handy_heaps, steering, is_for_trick: request.is_for_trick })
 }
 
 fn initial(round: &Round) -> String {
@@ -143,20 +137,6 @@ impl Rule {
     }
 }
 
-impl CribSheet {
-    /// For each position from the top, the gathers that reach it, such as `M B 2`. A position that
-    /// cannot be reached has `None`.
-    pub fn initials(&self) -> impl Iterator<Item = Option<String>> {
-        self.plans.rows().map(|row| row.initials)
-    }
-
-    /// Heap counts, one for each round, that would give this deck a rule to do in your head. It is
-    /// `None` if the sheet has such a rule already, or if no counts would.
-    pub fn handy_heaps(&self) -> Option<&[u64]> {
-        self.handy_heaps.as_deref()
-    }
-}
-
 impl Report for CribSheet {
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         let cards = self.steering.cards();
@@ -177,7 +157,7 @@ impl Report for CribSheet {
         out.begin(Part::Figure);
         let width = ordinal(cards).len().max("Place".len());
         writeln!(out, "{:>width$}  Position  Round by round", "Place")?;
-        for Row { way: Way { position, .. }, initials } in self.plans.rows() {
+        for CribRow { way: Way { position, .. }, initials } in self.plans.rows() {
             let moves = match initials.as_deref() {
                 None => "no way",
                 Some("") => "already there",

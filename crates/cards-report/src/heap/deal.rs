@@ -6,11 +6,11 @@ use std::sync::Arc;
 use heap_trick::{Card, Deal, Gather, Heaps, Round};
 use serde::Serialize;
 
-use super::error::{Error, MAX_CARDS_SHOWN};
-use super::named_deck::NamedDeck;
+use super::named_deck::{MAX_CARDS_SHOWN, NamedDeck};
 use super::request::{DeckRequest, Others, Pick};
 use super::{columns, phrases};
 use crate::context::Context;
+use crate::error::Error;
 use crate::listing::Listing;
 use crate::report::Report;
 use crate::text::Text;
@@ -50,20 +50,30 @@ impl Default for DealRequest {
 
 /// A report of one round: the deck, its heaps, and the deck that they were gathered into.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Dealt {
-    deck: Listing<String>,
-    heaps: Listing<Listing<String>>,
-    collected: Option<Listing<String>>,
-    chosen: Option<Chosen>,
+    /// The names in the deck before the deal, top first.
+    pub deck: Listing<String>,
+    /// The names in each heap, with the heaps from left to right.
+    pub heaps: Listing<Listing<String>>,
+    /// The deck after the gather, if the request named a card.
+    pub collected: Option<Listing<String>>,
+    /// What became of that card.
+    pub chosen: Option<Chosen>,
 }
 
-/// What became of the card.
+/// What one round did with the spectator's card.
 #[derive(Debug, Serialize)]
-struct Chosen {
-    card: String,
-    heap: u64,
-    gather: Gather,
-    position: u64,
+#[non_exhaustive]
+pub struct Chosen {
+    /// The card's name.
+    pub card: String,
+    /// The heap that it was dealt to, counted from 1.
+    pub heap: u64,
+    /// Where that heap went.
+    pub gather: Gather,
+    /// The card's position after the gather, counted from 0 at the top.
+    pub position: u64,
 }
 
 impl DealRequest {
@@ -138,33 +148,17 @@ fn named_heaps(deck: Arc<NamedDeck>, heaps: Heaps, context: &Context) -> Listing
     })
 }
 
-impl Dealt {
-    /// The names in each heap, with the heaps from left to right.
-    pub fn heaps(&self) -> impl Iterator<Item = Vec<String>> {
-        self.heaps.rows().map(|heap| heap.into_rows().collect())
-    }
-
-    /// The deck after the gather, top first, if the request named a card.
-    pub fn collected(&self) -> Option<impl Iterator<Item = String>> {
-        self.collected.as_ref().map(Listing::rows)
-    }
-
-    /// The card's position after the gather, if the request named a card.
-    pub fn position(&self) -> Option<u64> {
-        self.chosen.as_ref().map(|chosen| chosen.position)
-    }
-}
-
 impl Report for Dealt {
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         write_wrapped(out, "Deck: ", self.deck.rows())?;
         writeln!(out)?;
         let marked: Vec<String> = self.chosen.iter().map(|chosen| chosen.card.clone()).collect();
+        let heaps = self.heaps.rows().map(Listing::into_rows);
         if self.deck.len() <= MAX_CARDS_SHOWN {
-            let heaps: Vec<Vec<String>> = self.heaps().collect();
+            let heaps: Vec<Vec<String>> = heaps.map(Iterator::collect).collect();
             columns::draw(out, &heaps, &marked, columns::MOST_ROWS)?;
         } else {
-            columns::list(out, self.heaps.rows().map(Listing::into_rows), &marked)?;
+            columns::list(out, heaps, &marked)?;
         }
 
         let (Some(chosen), Some(collected)) = (&self.chosen, &self.collected) else {

@@ -4,9 +4,9 @@ use std::io;
 
 use serde::Serialize;
 
-use super::error::Error;
 use super::request::DeckRequest;
 use crate::context::Context;
+use crate::error::Error;
 use crate::listing::Listing;
 use crate::parse::written_name;
 use crate::report::Report;
@@ -15,8 +15,10 @@ use crate::text::layout::write_wrapped;
 
 /// A report of the names in a deck, top first. Both its text and its JSON read back as that deck.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Listed {
-    deck: Listing<String>,
+    /// The names of the cards, top first.
+    pub deck: Listing<String>,
 }
 
 /// Lists a deck. `heaps` is used only if the request gives the size as a number of cards for each
@@ -32,13 +34,6 @@ pub fn list_deck(
     let deck = request.shuffle_if_asked(request.in_order(&[heaps])?, context)?;
     deck.check_named()?;
     Ok(Listed { deck: Listing::new(deck.cards(), context, move |position| deck.name_at(position)) })
-}
-
-impl Listed {
-    /// The names of the cards, top first.
-    pub fn names(&self) -> impl Iterator<Item = String> {
-        self.deck.rows()
-    }
 }
 
 impl Report for Listed {

@@ -10,23 +10,18 @@ use crate::text::{Style, Text};
 
 /// A report of how well the user did in a [`Practise`](super::Practise) dialogue.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Marks {
-    /// The target.
-    pub(super) position: u64,
-    /// The heaps put above the chosen one, in each round that stood.
-    pub(super) gather: Vec<u64>,
-    pub(super) min_rounds: usize,
-    /// The wrong gathers, even those that were taken back.
-    pub(super) slips: usize,
-    /// The card found at the target, or `None` if the user left before the end.
-    pub(super) card: Option<String>,
-}
-
-impl Marks {
+    /// The target, counted from 0 at the top.
+    pub position: u64,
+    /// The heaps put above the chosen one, in each round that was not taken back.
+    pub gather: Vec<u64>,
+    /// The fewest rounds in which the target can be reached.
+    pub min_rounds: usize,
     /// The number of wrong gathers, including those that were taken back.
-    pub fn slips(&self) -> usize {
-        self.slips
-    }
+    pub slips: usize,
+    /// The card found at the target, or `None` if the user left before the end.
+    pub card: Option<String>,
 }
 
 impl Report for Marks {

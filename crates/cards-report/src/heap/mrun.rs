@@ -2,12 +2,13 @@
 
 use std::io;
 
+use heap_trick::Numbers;
 use serde::Serialize;
 
-use super::error::Error;
 use super::request::{Pick, Trick};
-use super::working::{RoundFormula, WholeFormula, Working, working};
+use super::working::{RoundFormula, Working, working};
 use crate::context::Context;
+use crate::error::Error;
 use crate::report::Report;
 use crate::text::Text;
 use crate::text::layout::{write_heading, write_paragraph};
@@ -27,12 +28,17 @@ pub struct MrunRequest {
 
 /// A report of where a card ends, found by formula.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Calculation {
-    card: Option<String>,
-    start: u64,
-    position: u64,
+    /// The card's name, or `None` in a deck that is too large to have names.
+    pub card: Option<String>,
+    /// The card's position before the first round, counted from 0 at the top.
+    pub start: u64,
+    /// The card's position after the last round, counted from 0 at the top.
+    pub position: u64,
+    /// The formula with this deck's numbers, if [`MrunRequest::explain`] was set.
     #[serde(flatten)]
-    working: Option<Working>,
+    pub working: Option<Working>,
 }
 
 impl MrunRequest {
@@ -65,26 +71,6 @@ impl Report for Calculation {
 }
 
 impl Calculation {
-    /// The card's name, or `None` in a deck that is too large to have names.
-    pub fn card(&self) -> Option<&str> {
-        self.card.as_deref()
-    }
-
-    /// The card's position before the first round, counted from 0 at the top.
-    pub fn start(&self) -> u64 {
-        self.start
-    }
-
-    /// The card's position after the last round, counted from 0 at the top.
-    pub fn position(&self) -> u64 {
-        self.position
-    }
-
-    /// The formula with this deck's numbers, if [`MrunRequest::explain`] was set.
-    pub fn working(&self) -> Option<&Working> {
-        self.working.as_ref()
-    }
-
     fn write_working(&self, out: &mut dyn Text, working: &Working) -> io::Result<()> {
         // A face-down deal counts the position from the bottom.
         let x = |from_bottom, p: &str| {
@@ -104,7 +90,7 @@ impl Calculation {
             writeln!(out, "Round {number}:  {}  =  {with_numbers}  =  {position}", formula("p"))?;
         }
 
-        let WholeFormula { from_bottom, base, rest, divisor } = working.formula;
+        let Numbers { from_bottom, base, rest, divisor } = working.formula;
         let formula = |p: &str| format!("{base} + ({} + {rest}) / {divisor}", x(from_bottom, p));
         let with_numbers = formula(&self.start.to_string());
         writeln!(out, "\nAll the rounds together are one division:\n")?;

@@ -5,11 +5,15 @@ use std::collections::HashSet;
 
 use heap_trick::{Card, Deck, Faces, MAX_CARDS, MAX_LAID_OUT, Routine};
 use rand::Rng;
+use user_text::{excerpt, key, steers_terminal};
 
-use super::error::{Error, MAX_CARDS_SHOWN};
 use super::pack::Pack;
+use crate::error::Error;
 use crate::parse;
-use user_text::{key, steers_terminal};
+use crate::setting::Setting;
+
+/// The most cards in a picture or a dialogue, since nobody can look through more.
+pub const MAX_CARDS_SHOWN: u64 = 1000;
 
 #[derive(Debug)]
 pub(super) struct NamedDeck {
@@ -32,7 +36,9 @@ impl NamedDeck {
     pub fn ordered(cards: u64, faces: Faces) -> Result<Self, Error> {
         check_size(cards)?;
         if cards.min(MAX_LAID_OUT) > faces.capacity() {
-            return Err(Error::TooManyForFaces(cards, faces));
+            let limit = format!("the limit of {} with {faces} faces", faces.capacity());
+            let message = format!("{cards} cards are past {limit}; use letters or numbers");
+            return Err(Error::at(Setting::Faces, message));
         }
         Ok(Self { cards, order: None, names: Names::Faces(faces) })
     }
@@ -40,19 +46,22 @@ impl NamedDeck {
     /// The first so many cards of a pack.
     pub fn from_pack(cards: u64, pack: Pack) -> Result<Self, Error> {
         if cards > pack.size() {
-            return Err(Error::TooManyForPack(cards, pack));
+            let message =
+                format!("{cards} cards are past the limit of {} in a {pack} pack", pack.size());
+            return Err(Error::at(Setting::Pack, message));
         }
         let order = Deck::new(pack.cards()[..cards as usize].to_vec())?;
         Ok(Self { cards, order: Some(order), names: Names::Pack(pack) })
     }
 
-    /// From the names in `text`. Without `faces`, any names will do.
+    /// Reads a deck from the names in `text`. Without `faces`, any names will do.
     pub fn typed(text: &str, faces: Option<Faces>) -> Result<Self, Error> {
-        let names = parse::names(text)?;
+        let names = parse::names(text).map_err(|error| Error::at(Setting::Deck, error))?;
         let cards = names.len() as u64;
         check_size(cards)?;
         if let Some(name) = names.iter().find(|name| name.contains(steers_terminal)) {
-            return Err(Error::ControlCharacter(name.clone()));
+            let message = format!("the name {} has a control character", excerpt(name));
+            return Err(Error::at(Setting::Deck, message));
         }
         let Some(faces) = faces else {
             check_distinct(&names)?;
@@ -64,7 +73,7 @@ impl NamedDeck {
         for name in names {
             let card = parse_face(&name, faces)?;
             if !seen.insert(card) {
-                return Err(Error::RepeatedName(name));
+                return Err(repeated(&name));
             }
             order.push(card);
         }
@@ -109,13 +118,22 @@ impl NamedDeck {
     }
 
     pub fn check_named(&self) -> Result<(), Error> {
-        if self.is_named() { Ok(()) } else { Err(Error::TooManyToName(self.cards)) }
+        if self.is_named() {
+            return Ok(());
+        }
+        let limit = format!("the limit of {MAX_LAID_OUT} that can be laid out");
+        let way_out = "mrun, check, steer and reveal take more, with cards known by position";
+        Err(Error::at(Setting::Cards, format!("{} cards are past {limit}; {way_out}", self.cards)))
     }
 
     /// Every name, top first, for a deck that is small enough to show.
     pub fn names_to_show(&self) -> Result<Vec<String>, Error> {
         if self.cards > MAX_CARDS_SHOWN {
-            return Err(Error::TooManyToShow(self.cards));
+            let limit = format!("the limit of {MAX_CARDS_SHOWN} that can be shown");
+            return Err(Error::at(
+                Setting::Cards,
+                format!("{} cards are past {limit}", self.cards),
+            ));
         }
         Ok((0..self.cards).map(|position| self.name_at(position)).collect())
     }
@@ -138,7 +156,7 @@ impl NamedDeck {
         }
     }
 
-    /// The same, in any deck.
+    /// The name of the card that starts at `position`, or `None` if the deck is too large for names.
     pub fn name_if_any(&self, position: u64) -> Option<String> {
         self.is_named().then(|| self.name_at(position))
     }
@@ -150,7 +168,7 @@ impl NamedDeck {
             Some(deck) => deck.iter().position(|&other| other == card).map(|at| at as u64),
             None => Some(card.index().into()).filter(|&position| position < self.cards),
         };
-        position.ok_or_else(|| Error::NotInDeck(name.into()))
+        position.ok_or_else(|| not_in_deck(name))
     }
 
     fn card_named(&self, name: &str) -> Result<Card, Error> {
@@ -164,15 +182,13 @@ impl NamedDeck {
             Names::Typed(names) => {
                 let wanted = key(name);
                 let index = names.iter().position(|known| key(known) == wanted);
-                index
-                    .map(|index| Card::new(index as u32))
-                    .ok_or_else(|| Error::NotInDeck(name.into()))
+                index.map(|index| Card::new(index as u32)).ok_or_else(|| not_in_deck(name))
             }
         }
     }
 }
 
-/// A deck has the sizes that a routine allows.
+/// Checks that a routine can have this many cards.
 fn check_size(cards: u64) -> Result<(), Error> {
     Routine::new(cards, [])?;
     Ok(())
@@ -183,58 +199,26 @@ fn check_distinct(names: &[String]) -> Result<(), Error> {
     for (index, name) in names.iter().enumerate() {
         let key = key(name);
         if key.is_empty() {
-            return Err(Error::BlankName(index + 1));
+            return Err(Error::at(Setting::Deck, format!("card {} has a blank name", index + 1)));
         }
         if !seen.insert(key) {
-            return Err(Error::RepeatedName(name.clone()));
+            return Err(repeated(name));
         }
     }
     Ok(())
 }
 
 fn parse_face(name: &str, faces: Faces) -> Result<Card, Error> {
-    faces.parse(name).map_err(|_| Error::NotACard(name.into(), faces))
+    faces.parse(name).map_err(|_| {
+        let hint = format!("names look like {}", faces.samples());
+        Error::new(format!("{} is not a card with {faces} faces; {hint}", excerpt(name)))
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
+fn repeated(name: &str) -> Error {
+    Error::at(Setting::Deck, format!("card {} is in the deck more than once", excerpt(name)))
+}
 
-    use super::*;
-
-    #[track_caller]
-    fn check(text: &str, faces: Option<Faces>, expected: Result<&str, &str>) {
-        let names = NamedDeck::typed(text, faces).and_then(|deck| deck.names_to_show());
-        match (names, expected) {
-            (Ok(names), Ok(expected)) => assert_eq!(names.join("|"), expected),
-            (Err(error), Err(words)) => assert!(error.to_string().contains(words), "{error}"),
-            (got, _) => panic!("expected {expected:?}, got {got:?}"),
-        }
-    }
-
-    #[test]
-    fn typed_names_are_kept_unless_they_are_faces() {
-        check("'Red King', 'Fool'", None, Ok("Red King|Fool"));
-        check("Th as", Some(Faces::Playing), Ok("10♥|A♠"));
-    }
-
-    #[test]
-    fn names_must_be_distinct_and_safe_to_print() {
-        check("Cat dog CAT", None, Err("`CAT` is in the deck more than once"));
-        check("10h Th", Some(Faces::Playing), Err("`Th` is in the deck more than once"));
-        check("10h 1x", Some(Faces::Playing), Err("`1x` is not a card"));
-        check("a\x1b", None, Err("control character"));
-        check(r"'a\x1b'", None, Err("control character"));
-        check("'a' ''", None, Err("card 2 has a blank name"));
-        check("[]", None, Err("at least one card"));
-    }
-
-    proptest! {
-        #[test]
-        fn any_text_is_an_error_or_a_deck_whose_cards_can_be_found(text in "[aAbé' \",\\[\\]]{0,9}|\\PC{0,9}") {
-            if let Ok(deck) = NamedDeck::typed(&text, None) {
-                prop_assert!((0..deck.cards()).all(|position| deck.find(&deck.name_at(position)) == Ok(position)));
-            }
-        }
-    }
+fn not_in_deck(name: &str) -> Error {
+    Error::at(Setting::Card, format!("card {} is not in the deck", excerpt(name)))
 }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use heap_trick::{Deal, Gather, Round, Routine};
+use user_text::listing;
 
 use crate::text::wording::{counted, joined};
-use user_text::listing;
 
 pub fn facing(deal: Deal) -> &'static str {
     match deal {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use heap_trick::{Routine, Trace};
 
-use super::error::Error;
 use super::phrases;
+use crate::error::Error;
 use crate::text::layout::widest;
 use crate::text::markup::escaped;
 use crate::text::wording::{counted, ordinal};

@@ -4,18 +4,19 @@ use std::io;
 
 use heap_trick::{Deal, Dealer, Heaps, MAX_ROUNDS, Practice, Round};
 use rand::RngExt;
+use user_text::excerpt;
 
-use super::error::Error;
 use super::marks::Marks;
 use super::request::{DeckRequest, Place};
+use super::steering::no_way;
 use super::{columns, phrases};
 use crate::context::Context;
 use crate::dialogue::{Dialogue, Question};
+use crate::error::Error;
 use crate::parse::field;
 use crate::text::layout::{write_heading, write_paragraph};
 use crate::text::wording::{counted, joined, ordinal};
 use crate::text::{Style, Text};
-use user_text::excerpt;
 
 /// A request to practise bringing a card to a chosen place. The default is 21 cards, dealt face up
 /// into 3 heaps.
@@ -75,7 +76,7 @@ impl Practise {
         };
         let card = names[context.rng().random_range(0..cards) as usize].clone();
         let practice = Practice::new(cards, &request.heaps, request.deal, position)?
-            .ok_or(Error::NoWay { position, rounds: MAX_ROUNDS, fewest: None })?;
+            .ok_or_else(|| no_way(position, MAX_ROUNDS, None))?;
         let fewest_rounds = practice.way_on().rounds().len();
         Ok(Self { names, card, practice, fewest_rounds, slips: 0, last_reply: LastReply::None })
     }

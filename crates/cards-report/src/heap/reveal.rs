@@ -6,11 +6,12 @@ use std::{io, iter};
 use heap_trick::{Candidates, MAX_ROUNDS, MAX_SPECTATORS};
 use serde::{Serialize, Serializer};
 
-use super::error::Error;
 use super::named_deck::NamedDeck;
 use super::request::Trick;
 use crate::context::Context;
+use crate::error::Error;
 use crate::report::Report;
+use crate::setting::Setting;
 use crate::text::Text;
 use crate::text::layout::write_heading;
 use crate::text::wording::place;
@@ -54,13 +55,18 @@ impl RevealRequest {
         let Trick { deck: deck_request, routine } = &self.trick;
         let rounds = self.answers.len();
         if let Some(asked) = routine.rounds.filter(|&asked| asked != rounds) {
-            return Err(Error::RoundsAreNotAnswers(asked, rounds));
+            let cause = format!("{asked} rounds were asked for, but there are {rounds} answers");
+            return Err(Error::at(Setting::Rounds, format!("{cause}; leave the rounds out")));
         }
-        if self.others.len() >= MAX_SPECTATORS {
-            return Err(Error::TooManyOthers(self.others.len()));
+        let more = self.others.len();
+        if more >= MAX_SPECTATORS {
+            let cause =
+                format!("{more} more spectators are past the limit of {MAX_SPECTATORS} in all");
+            return Err(Error::at(Setting::Also, cause));
         }
         if rounds > MAX_ROUNDS {
-            return Err(Error::TooManyAnswers(rounds));
+            let cause = format!("{rounds} answers are past the limit of {MAX_ROUNDS} rounds");
+            return Err(Error::at(Setting::Answers, cause));
         }
         let deck = deck_request.in_order(&routine.heaps)?;
         let routine = routine.routine_of(deck.cards(), rounds)?;

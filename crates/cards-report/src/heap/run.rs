@@ -5,12 +5,12 @@ use std::io;
 use heap_trick::{Card, Dealer, Heaps, Routine, Step};
 use serde::Serialize;
 
-use super::error::Error;
 use super::named_deck::NamedDeck;
 use super::request::{Others, Pick, Trick};
 use super::screens::{self, MOST_ROWS_ON_SCREEN};
 use super::{columns, phrases};
 use crate::context::Context;
+use crate::error::Error;
 use crate::report::Report;
 use crate::text::layout::{write_heading, write_paragraph};
 use crate::text::wording::place;
@@ -34,16 +34,22 @@ pub struct RunRequest {
 /// A report of a card's path through a trick, with the heaps of each round if the deck is small
 /// enough to show.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Simulation {
-    card: String,
-    start: u64,
-    position: u64,
-    rounds: Vec<Step>,
+    /// The name of the spectator's card.
+    pub card: String,
+    /// The card's position before the first round, counted from 0 at the top.
+    pub start: u64,
+    /// The card's position after the last round, counted from 0 at the top.
+    pub position: u64,
+    /// For each round, the heap that held the card and its position after the gather.
+    pub rounds: Vec<Step>,
     /// Where the formula says that the card ends.
-    closed_form: u64,
-    routine: Routine,
-    /// By round, then by heap. `None` past [`MOST_CARDS_SHOWN`].
-    heaps: Option<Vec<Vec<Vec<String>>>>,
+    pub closed_form: u64,
+    /// The rounds that were played.
+    pub routine: Routine,
+    /// For each round, the names in each heap. It is `None` for a deck of more than 500 cards.
+    pub heaps: Option<Vec<Vec<Vec<String>>>>,
 }
 
 impl RunRequest {
@@ -115,38 +121,16 @@ impl Report for Simulation {
 }
 
 impl Simulation {
-    /// The name of the spectator's card.
-    pub fn card(&self) -> &str {
-        &self.card
-    }
-
-    /// The card's position before the first round, counted from 0 at the top.
-    pub fn start(&self) -> u64 {
-        self.start
-    }
-
-    /// The card's position after the last round, counted from 0 at the top.
-    pub fn position(&self) -> u64 {
-        self.position
-    }
-
-    /// For each round, the heap that held the card and its position after the gather.
-    pub fn steps(&self) -> &[Step] {
-        &self.rounds
-    }
-
-    /// For each round, the names in each heap. It is `None` for a deck of more than 500 cards.
-    pub fn heaps(&self) -> Option<&[Vec<Vec<String>>]> {
-        self.heaps.as_deref()
-    }
-
     /// Lays the report out for a projector, with a screen for each round and one for the result.
     /// Each has at most 80 columns and 22 lines, which leaves room for a prompt.
     ///
     /// # Errors
     /// Fails if the deck has too many cards for a round to fit on one screen.
     pub fn screens(&self) -> Result<Vec<Vec<Span>>, Error> {
-        let too_big = Error::TooBigForScreen(self.routine.cards());
+        let round = format!("a round of these {} cards", self.routine.cards());
+        let too_big = Error::new(format!(
+            "{round} is past the limit of a screen of 80x24; use fewer cards or heaps"
+        ));
         let by_round = self.heaps.as_ref().ok_or(too_big.clone())?;
         let mut screens = Vec::new();
         for (index, heaps) in by_round.iter().enumerate() {

@@ -5,10 +5,10 @@ use std::{io, iter};
 use heap_trick::Routine;
 use serde::Serialize;
 
-use super::error::Error;
 use super::phrases;
 use super::request::Place;
 use super::steering::{SteerRequest, Steering, Way};
+use crate::error::Error;
 use crate::records::write_records;
 use crate::report::{Report, Table};
 use crate::text::wording::{counted, place};
@@ -16,13 +16,15 @@ use crate::text::{Part, Text};
 
 /// A report of the gathers that bring any card to a target, or of why none do.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Instructions {
+    /// The target, and the gathers that reach it.
     #[serde(flatten)]
-    way: Way,
-    /// The same rounds in full.
-    routine: Option<Routine>,
-    /// The fewest rounds in all that would do.
-    min_rounds: Option<usize>,
+    pub way: Way,
+    /// The rounds still to play, or `None` if the target cannot be reached.
+    pub routine: Option<Routine>,
+    /// The fewest rounds in all that would reach the target.
+    pub min_rounds: Option<usize>,
     #[serde(flatten)]
     steering: Steering,
 }
@@ -76,16 +78,6 @@ impl Report for Instructions {
 }
 
 impl Instructions {
-    /// The target, counted from 0 at the top.
-    pub fn position(&self) -> u64 {
-        self.way.position
-    }
-
-    /// The rounds still to play, or `None` if the target cannot be reached.
-    pub fn routine(&self) -> Option<&Routine> {
-        self.routine.as_ref()
-    }
-
     fn write_no_way(&self, out: &mut dyn Text) -> io::Result<()> {
         let target = place(self.way.position);
         let rounds = counted(self.steering.most_rounds(), "round");

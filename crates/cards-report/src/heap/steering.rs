@@ -1,16 +1,16 @@
-//! A deck and its deals, waiting for a target: what one set of instructions and a crib sheet share.
+//! Finds the gathers that reach a target, for one set of instructions or for a whole crib sheet.
 
 use std::io;
 
 use heap_trick::{Deal, Gather, MAX_ROUNDS, Pattern, Routine, steer_after, steer_after_in};
 use serde::Serialize;
 
-use super::error::Error;
 use super::phrases;
-use super::request::{DeckRequest, Trick, check_list};
+use super::request::{DeckRequest, Trick, check_list, list_too_long};
+use crate::error::Error;
 use crate::setting::Setting;
 use crate::text::Text;
-use crate::text::wording::joined;
+use crate::text::wording::{counted, joined, place};
 
 /// A description of a trick whose gathers are to be found. The default is 21 cards, dealt face up
 /// into 3 heaps.
@@ -27,6 +27,8 @@ pub struct SteerRequest {
     pub rounds: Option<usize>,
     /// How the rounds played so far were really gathered.
     pub after: Vec<Gather>,
+    /// Whether this was made from a [`Trick`], whose rounds and gathers must suit any suggested heaps.
+    pub(super) is_for_trick: bool,
 }
 
 impl Default for SteerRequest {
@@ -37,6 +39,7 @@ impl Default for SteerRequest {
             deal: Deal::FaceUp,
             rounds: None,
             after: Vec::new(),
+            is_for_trick: false,
         }
     }
 }
@@ -48,12 +51,13 @@ impl From<&Trick> for SteerRequest {
             deck: trick.deck.clone(),
             heaps: trick.routine.heaps.clone(),
             deal: trick.routine.deal,
+            is_for_trick: true,
             ..Self::default()
         }
     }
 }
 
-/// The request, checked.
+/// A [`SteerRequest`] that has been checked.
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Steering {
     pub heaps: Vec<u64>,
@@ -64,15 +68,17 @@ pub(super) struct Steering {
     pub played: Routine,
 }
 
-/// The way to one target, as JSON has it.
+/// The gathers that bring a card to one position.
 #[derive(Debug, Serialize)]
-pub(super) struct Way {
+#[non_exhaustive]
+pub struct Way {
+    /// The target, counted from 0 at the top.
     pub position: u64,
     /// The heaps above the chosen one in each round still to play, or `None` if there is no way.
     pub gather: Option<Vec<u64>>,
 }
 
-/// The same, as a row of CSV.
+/// A [`Way`] as a row of CSV.
 #[derive(Serialize)]
 pub(super) struct Record {
     position: u64,
@@ -83,12 +89,12 @@ pub(super) struct Record {
 
 impl Steering {
     pub fn new(request: &SteerRequest) -> Result<Self, Error> {
-        let SteerRequest { deck, heaps, deal, rounds, after } = request;
+        let SteerRequest { deck, heaps, deal, rounds, after, .. } = request;
         let cards = deck.in_order(heaps)?.cards();
         if let Some(rounds) = *rounds {
             check_list(Setting::Heaps, heaps.len(), rounds)?;
             if after.len() > rounds {
-                return Err(Error::ListTooLong(Setting::After, after.len(), rounds));
+                return Err(list_too_long(Setting::After, after.len(), rounds));
             }
         }
         let mut steering = Self {
@@ -102,7 +108,7 @@ impl Steering {
         if !after.is_empty() {
             let played = Pattern::new(heaps, after, *deal)
                 .and_then(|pattern| pattern.routine(cards, after.len()));
-            steering.played = played.map_err(Error::BadAfter)?;
+            steering.played = played.map_err(|error| Error::at(Setting::After, error))?;
         }
         Ok(steering)
     }
@@ -170,16 +176,26 @@ impl Steering {
 }
 
 impl Way {
-    pub fn new(position: u64, routine: Option<&Routine>) -> Self {
+    pub(super) fn new(position: u64, routine: Option<&Routine>) -> Self {
         Self { position, gather: routine.map(phrases::heaps_above) }
     }
 
-    pub fn record(&self) -> Record {
+    pub(super) fn record(&self) -> Record {
         Record {
             position: self.position,
             nth: self.position + 1,
             rounds: self.gather.as_ref().map(Vec::len),
             gather: self.gather.as_ref().map(|heaps_above| joined(heaps_above, " ")),
         }
+    }
+}
+
+/// The error for a `position` that cannot be reached in `rounds` rounds, but can in `fewest`.
+pub(super) fn no_way(position: u64, rounds: usize, fewest: Option<usize>) -> Error {
+    let attempt = format!("{} in {}", place(position), counted(rounds, "round"));
+    let cause = format!("there is no way to bring every card to {attempt}");
+    match fewest {
+        Some(fewest) => Error::at(Setting::Rounds, format!("{cause}; it takes {fewest}")),
+        None => Error::at(Setting::Heaps, format!("{cause}; use more heaps")),
     }
 }

@@ -3,30 +3,37 @@
 use std::io;
 
 use serde::Serialize;
+use user_text::defuse;
 
-use super::error::Error;
 use super::request::Trick;
 use crate::context::Context;
+use crate::error::Error;
 use crate::listing::Listing;
 use crate::records::write_records;
 use crate::report::{Report, Table};
 use crate::text::Text;
 use crate::text::layout::{left_aligned, widest};
 use crate::text::wording::place;
-use user_text::defuse;
 
 /// A report of where each card ends. Its rows are made as they are written, so only a shuffled deck
 /// takes memory for each card.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Positions {
-    rows: Listing<Row>,
+    /// A row for each card, beginning with the one that starts on top.
+    pub rows: Listing<CardRow>,
 }
 
-#[derive(Serialize)]
-struct Row {
-    card: String,
-    start: u64,
-    position: u64,
+/// Where one card starts and ends.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct CardRow {
+    /// The card's name.
+    pub card: String,
+    /// The card's position before the first round, counted from 0 at the top.
+    pub start: u64,
+    /// The card's position after the last round, counted from 0 at the top.
+    pub position: u64,
 }
 
 /// Lists where each card ends.
@@ -37,19 +44,12 @@ pub fn table(trick: &Trick, context: &mut Context) -> Result<Positions, Error> {
     let (deck, routine) = trick.set_up(context)?;
     deck.check_named()?;
     let closed_form = routine.closed_form();
-    let rows = Listing::new(deck.cards(), context, move |start| Row {
+    let rows = Listing::new(deck.cards(), context, move |start| CardRow {
         card: deck.name_at(start),
         start,
         position: closed_form.position(start).unwrap_or_else(|_| unreachable!("it is in the deck")),
     });
     Ok(Positions { rows })
-}
-
-impl Positions {
-    /// Where each card ends, beginning with the card that starts on top.
-    pub fn positions(&self) -> impl Iterator<Item = u64> {
-        self.rows.rows().map(|row| row.position)
-    }
 }
 
 impl Report for Positions {
@@ -61,7 +61,7 @@ impl Report for Positions {
         let starts = self.rows.len().to_string().len().max("Start".len());
 
         writeln!(out, "{}  {:>starts$}  Ends at", left_aligned("Card", names), "Start")?;
-        for Row { card, start, position } in self.rows.rows() {
+        for CardRow { card, start, position } in self.rows.rows() {
             writeln!(out, "{}  {start:starts$}  {}", left_aligned(&card, names), place(position))?;
         }
         Ok(())
@@ -70,7 +70,7 @@ impl Report for Positions {
 
 impl Table for Positions {
     fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let defused = |row: Row| Row { card: defuse(&row.card).into_owned(), ..row };
+        let defused = |row: CardRow| CardRow { card: defuse(&row.card).into_owned(), ..row };
         write_records(out, self.rows.rows().map(defused))
     }
 }

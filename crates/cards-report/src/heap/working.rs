@@ -1,11 +1,11 @@
 //! The formula with one deck's numbers in it: round by round, and then all at once.
 
-use heap_trick::{Deal, Routine};
+use heap_trick::{Deal, Numbers, Routine};
 use serde::Serialize;
 
-use super::error::Error;
+use crate::error::Error;
 
-/// The arithmetic behind a [`Calculation`](super::Calculation).
+/// The arithmetic behind a [`Calculation`](super::Calculation), with the deck's own numbers in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Working {
@@ -14,7 +14,7 @@ pub struct Working {
     /// One division for each round.
     pub rounds: Vec<RoundFormula>,
     /// The single division that does all the rounds.
-    pub formula: WholeFormula,
+    pub formula: Numbers,
 }
 
 /// One round as `position = (x + constant) / heaps`, rounded down.
@@ -33,20 +33,6 @@ pub struct RoundFormula {
     pub position: u64,
 }
 
-/// All the rounds as `position = base + (x + rest) / divisor`, rounded down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct WholeFormula {
-    /// Whether `x` is the starting position counted from the bottom, and not from the top.
-    pub from_bottom: bool,
-    /// The number that is added after dividing.
-    pub base: u64,
-    /// The number that is added before dividing.
-    pub rest: u64,
-    /// The number to divide by.
-    pub divisor: u64,
-}
-
 pub(super) fn working(routine: &Routine, start: u64) -> Result<Working, Error> {
     let mut rounds = Vec::new();
     let mut before = start;
@@ -60,9 +46,5 @@ pub(super) fn working(routine: &Routine, start: u64) -> Result<Working, Error> {
         });
         before = step.position;
     }
-    let closed_form = routine.closed_form();
-    let [base, rest, divisor] = closed_form.numbers();
-    let formula =
-        WholeFormula { from_bottom: closed_form.counts_from_bottom(), base, rest, divisor };
-    Ok(Working { cards: routine.cards(), rounds, formula })
+    Ok(Working { cards: routine.cards(), rounds, formula: routine.closed_form().numbers() })
 }

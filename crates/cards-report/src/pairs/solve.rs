@@ -6,7 +6,7 @@ use puzzles::pairs::{Meetings, Schedule};
 use serde::{Serialize, Serializer};
 
 use super::contest;
-use super::error::Error;
+use crate::error::Error;
 use crate::report::Report;
 use crate::text::Text;
 

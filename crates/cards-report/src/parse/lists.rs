@@ -1,7 +1,5 @@
 //! Lists as people type them: `1,2,3`, `1 2 3`, or nested as in Python and JSON.
 
-use std::iter;
-
 use super::error::Error;
 
 /// Splits text into the items between spaces, commas and semicolons.
@@ -27,8 +25,7 @@ pub(crate) fn for_each_innermost<E: From<Error>>(
     let mut awaited = Vec::new();
     let mut after_last_bracket = 0;
     let mut last_one_opened = false;
-    for at in brackets(text.as_bytes()) {
-        let bracket = text.as_bytes()[at];
+    for (at, bracket) in text.bytes().enumerate().filter(|(_, byte)| b"[]()".contains(byte)) {
         let opens = matches!(bracket, b'[' | b'(');
         if opens && awaited.len() == DEEPEST {
             return Err(Error::TooDeep(DEEPEST).into());
@@ -51,18 +48,6 @@ pub(crate) fn for_each_innermost<E: From<Error>>(
         return Err(Error::UnclosedBracket.into());
     }
     Ok(check_blank(&text[after_last_bracket..])?)
-}
-
-/// Where the brackets are, in order. `memchr` looks for at most three bytes at once, so this merges
-/// two searches.
-fn brackets(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    let mut square = memchr::memchr2_iter(b'[', b']', bytes).peekable();
-    let mut round = memchr::memchr2_iter(b'(', b')', bytes).peekable();
-    iter::from_fn(move || match (square.peek(), round.peek()) {
-        (Some(next_square), Some(next_round)) if next_round < next_square => round.next(),
-        (Some(_), _) => square.next(),
-        (None, _) => round.next(),
-    })
 }
 
 fn check_blank(between_lists: &str) -> Result<(), Error> {

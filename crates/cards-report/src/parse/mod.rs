@@ -1,7 +1,6 @@
 //! Numbers, lists, decks and hands, as people type them or as Python prints them.
 
 mod deck;
-mod eight_digits;
 mod error;
 pub mod field;
 mod hand;

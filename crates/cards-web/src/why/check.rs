@@ -31,9 +31,9 @@ impl Settings {
         let (verdict, _no_picture) = request.answer(&mut Context::new(SEED)).map_err(refusal)?;
         Ok(Checked {
             works: verdict.is_yes(),
-            cards: verdict.routine().cards(),
+            cards: verdict.routine.cards(),
             ranges: verdict.ranges().iter().map(|range| (*range.start(), *range.end())).collect(),
-            paths: paths(verdict.routine())?,
+            paths: paths(&verdict.routine)?,
             prose: Prose::of(&verdict)?,
         })
     }

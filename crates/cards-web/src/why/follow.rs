@@ -92,17 +92,17 @@ impl Follow {
 
 impl Calculation {
     fn new(report: &heap::Calculation) -> Self {
-        let working = report.working().expect("the request has `explain` set");
+        let working = report.working.as_ref().expect("the request has `explain` set");
         let mut rounds = Vec::new();
         for round in &working.rounds {
             let heap::RoundFormula { before, from_bottom, constant, heaps, position, .. } = *round;
             rounds.push(RoundFormula { before, from_bottom, constant, heaps, position });
         }
-        let heap::WholeFormula { from_bottom, base, rest, divisor, .. } = working.formula;
+        let heap::Numbers { from_bottom, base, rest, divisor } = working.formula;
         Self {
             cards: working.cards,
-            start: report.start(),
-            position: report.position(),
+            start: report.start,
+            position: report.position,
             rounds,
             formula: WholeFormula { from_bottom, base, rest, divisor },
         }
@@ -111,11 +111,11 @@ impl Calculation {
 
 impl Simulation {
     fn new(report: &heap::Simulation) -> Self {
-        let steps = report.steps().iter();
+        let steps = report.rounds.iter();
         Self {
-            card: report.card().into(),
+            card: report.card.clone(),
             rounds: steps.map(|step| Step { heap: step.heap, position: step.position }).collect(),
-            heaps: report.heaps().map(Vec::from),
+            heaps: report.heaps.clone(),
         }
     }
 }

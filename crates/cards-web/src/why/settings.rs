@@ -1,6 +1,6 @@
 //! The form that describes a trick, which all three questions on this screen share.
 
-use cards_report::heap::{self, DeckSize, Trick};
+use cards_report::heap::{DeckSize, Trick};
 use cards_report::parse::field;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -39,6 +39,6 @@ impl Settings {
 }
 
 /// The error, beside the field that would mend it.
-pub fn refusal(error: heap::Error) -> Refusal {
+pub fn refusal(error: cards_report::Error) -> Refusal {
     Refusal::at_setting(error.setting(), error)
 }

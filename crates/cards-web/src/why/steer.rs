@@ -39,10 +39,10 @@ pub struct Routine {
 impl Steer {
     pub fn answer(&self) -> Result<Steered, Refusal> {
         let trick = self.settings.trick()?;
+        let request = SteerRequest::from(&trick);
         if let Some(nth) = fields::one("nth", &self.nth, field::nth)? {
-            let request = SteerRequest::from(&trick);
             let instructions = heap::steer(&request, Place::Nth(nth)).map_err(refusal)?;
-            let routine = instructions.routine().map(Routine::new);
+            let routine = instructions.routine.as_ref().map(Routine::new);
             return Ok(Steered::ToTarget { routine, prose: Prose::of(&instructions)? });
         }
         if trick.cards().map_err(refusal)? > MAX_CARDS_SHOWN {
@@ -50,8 +50,9 @@ impl Steer {
                 format!("the crib has a limit of {MAX_CARDS_SHOWN} cards here, so name one place");
             return Err(Refusal::at("nth", cause));
         }
-        let sheet = heap::crib_sheet_for(&trick, &Context::new(SEED)).map_err(refusal)?;
-        Ok(Steered::ToEveryPlace { crib: sheet.initials().collect(), prose: Prose::of(&sheet)? })
+        let sheet = heap::crib_sheet(&request, &Context::new(SEED)).map_err(refusal)?;
+        let crib = sheet.plans.rows().map(|row| row.initials).collect();
+        Ok(Steered::ToEveryPlace { crib, prose: Prose::of(&sheet)? })
     }
 }
 

@@ -19,7 +19,8 @@ use alloc::{vec, vec::Vec};
 use crate::routine::{check_length, check_position};
 use crate::{Deal, Error, MAX_CARDS, MAX_LAID_OUT, Round, Routine};
 
-/// A [`Routine`] reduced to a single division, exact for every deck size.
+/// A [`Routine`] reduced to a single division, exact for every deck size. Two closed forms are equal
+/// if they have the same deck size and the same [`Numbers`].
 ///
 /// ```
 /// use heap_trick::Routine;
@@ -29,15 +30,25 @@ use crate::{Deal, Error, MAX_CARDS, MAX_LAID_OUT, Round, Routine};
 /// assert_eq!(closed_form.table()?, [5, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6]);
 /// # Ok::<(), heap_trick::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClosedForm {
     cards: u64,
-    base: u64,
-    /// Less than `divisor`.
-    rest: u64,
-    /// At most [`MAX_CARDS`].
-    divisor: u64,
-    from_bottom: bool,
+    numbers: Numbers,
+}
+
+/// The numbers of a [`ClosedForm`]. A card that starts at `x` ends at `base + (x + rest) / divisor`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Numbers {
+    /// Whether `x` counts from the bottom of the deck. Otherwise it counts from the top.
+    pub from_bottom: bool,
+    /// The number that is added after dividing.
+    pub base: u64,
+    /// The number that is added before dividing. It is less than `divisor`.
+    pub rest: u64,
+    /// The product of the heap counts. If that is past [`MAX_CARDS`], this is a smaller number that
+    /// gives the same positions.
+    pub divisor: u64,
 }
 
 impl Routine {
@@ -55,7 +66,7 @@ impl Routine {
             so_far = so_far.then(round, cards);
         }
         let (base, rest) = so_far.base_and_rest();
-        ClosedForm { cards, base, rest, divisor: so_far.divisor, from_bottom }
+        ClosedForm { cards, numbers: Numbers { from_bottom, base, rest, divisor: so_far.divisor } }
     }
 }
 
@@ -67,20 +78,14 @@ impl ClosedForm {
     #[inline]
     pub fn position(&self, start: u64) -> Result<u64, Error> {
         check_position(start, self.cards)?;
-        let x = if self.from_bottom { self.cards - 1 - start } else { start };
-        Ok(self.base + (x + self.rest) / self.divisor)
+        let Numbers { from_bottom, base, rest, divisor } = self.numbers;
+        let x = if from_bottom { self.cards - 1 - start } else { start };
+        Ok(base + (x + rest) / divisor)
     }
 
-    /// The three numbers in `base + (x + rest) / divisor`, in that order. The divisor is the product
-    /// of the heap counts, or a smaller number with the same effect if that is past [`MAX_CARDS`].
-    pub fn numbers(&self) -> [u64; 3] {
-        [self.base, self.rest, self.divisor]
-    }
-
-    /// Whether x, in `base + (x + rest) / divisor`, counts the card's starting position from the
-    /// bottom of the deck. Otherwise it counts from the top.
-    pub fn counts_from_bottom(&self) -> bool {
-        self.from_bottom
+    /// The numbers in the formula, so that you can show it or work it by hand.
+    pub fn numbers(&self) -> Numbers {
+        self.numbers
     }
 
     /// Where every card ends, by its starting position. O(cards).
@@ -103,17 +108,18 @@ impl ClosedForm {
     /// [`Error::WrongLength`] unless there is one slot for each card.
     pub fn fill_table(&self, table: &mut [u64]) -> Result<(), Error> {
         check_length(table, self.cards)?;
-        let first_run = (self.divisor - self.rest).min(self.cards) as usize;
-        let run = self.divisor.min(self.cards) as usize;
+        let Numbers { from_bottom, base, rest, divisor } = self.numbers;
+        let first_run = (divisor - rest).min(self.cards) as usize;
+        let run = divisor.min(self.cards) as usize;
         let fill = |(run, position): (&mut [u64], u64)| run.fill(position);
-        if self.from_bottom {
+        if from_bottom {
             let (others, first) = table.split_at_mut(table.len() - first_run);
-            first.fill(self.base);
-            others.rchunks_mut(run).zip(self.base + 1..).for_each(fill);
+            first.fill(base);
+            others.rchunks_mut(run).zip(base + 1..).for_each(fill);
         } else {
             let (first, others) = table.split_at_mut(first_run);
-            first.fill(self.base);
-            others.chunks_mut(run).zip(self.base + 1..).for_each(fill);
+            first.fill(base);
+            others.chunks_mut(run).zip(base + 1..).for_each(fill);
         }
         Ok(())
     }

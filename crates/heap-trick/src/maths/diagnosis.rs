@@ -2,7 +2,7 @@
 //! another deck.
 
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use core::ops::Range;
 
 use super::check::{Fewest, fewest_rounds};
 use crate::{Error, Gather, MAX_ROUNDS, Pattern, Routine};
@@ -21,34 +21,13 @@ pub struct Diagnosis {
     pub top_ends_at: u64,
     /// Where the bottom card ends. Every other card ends between here and `top_ends_at`.
     pub bottom_ends_at: u64,
-    /// How many rounds of the pattern bring every card to one place.
-    pub rounds_needed: RoundsNeeded,
+    /// How many rounds of the pattern bring every card to one place. It is `None` if, before that,
+    /// the pattern comes to a gather that does not fit its heaps.
+    pub rounds_needed: Option<Fewest>,
     /// A routine with the pattern's deals and other gathers, if one works in fewer rounds.
     pub other_gathers: Option<Routine>,
     /// The nearest smaller and larger decks on which the same rounds work, within [`NEARBY_CARDS`].
     pub other_decks: Vec<u64>,
-}
-
-/// How many rounds of a [`Pattern`] bring every card to one place.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RoundsNeeded {
-    /// The trick works after this many rounds, and no fewer. It may be more than [`MAX_ROUNDS`].
-    Exactly(usize),
-    /// The trick never works, because further rounds do not narrow this range of positions.
-    StuckOn(RangeInclusive<u64>),
-    /// Before the trick can work, the pattern comes to a gather that does not fit its heaps.
-    GatherDoesNotFit,
-}
-
-impl RoundsNeeded {
-    /// The number of rounds needed, or `None` if the trick never works.
-    pub fn count(&self) -> Option<usize> {
-        match self {
-            Self::Exactly(rounds) => Some(*rounds),
-            Self::StuckOn(_) | Self::GatherDoesNotFit => None,
-        }
-    }
 }
 
 impl Pattern {
@@ -59,10 +38,10 @@ impl Pattern {
     /// As [`Pattern::routine`].
     ///
     /// ```
-    /// use heap_trick::{Deal, Gather, Pattern, RoundsNeeded};
+    /// use heap_trick::{Deal, Fewest, Gather, Pattern};
     ///
     /// let diagnosis = Pattern::new(&[3], &[Gather::Middle], Deal::FaceUp)?.diagnose(36, 3)?;
-    /// assert_eq!(diagnosis.rounds_needed, RoundsNeeded::StuckOn(17..=18));
+    /// assert_eq!(diagnosis.rounds_needed, Some(Fewest::Never(17..=18)));
     /// assert_eq!(diagnosis.other_decks, [27]);
     /// assert!(diagnosis.other_gathers.is_some_and(|routine| routine.works()));
     /// # Ok::<(), heap_trick::Error>(())
@@ -78,35 +57,28 @@ impl Pattern {
             routine,
         };
         if !diagnosis.routine.works() {
-            diagnosis.other_gathers =
-                self.other_gathers(cards, rounds, &diagnosis.rounds_needed)?;
+            let to_beat = match diagnosis.rounds_needed {
+                Some(Fewest::Rounds(needed)) => needed.min(MAX_ROUNDS + 1),
+                _ => MAX_ROUNDS + 1,
+            };
+            diagnosis.other_gathers = self.other_gathers(cards, rounds..to_beat)?;
             diagnosis.other_decks = self.other_decks(&diagnosis.routine);
         }
         Ok(diagnosis)
     }
 
-    fn rounds_needed(&self, cards: u64) -> Result<RoundsNeeded, Error> {
+    fn rounds_needed(&self, cards: u64) -> Result<Option<Fewest>, Error> {
         let playable = self.playable_rounds();
         let repeats = playable.len() == self.period();
-        Ok(match fewest_rounds(cards, &playable)? {
-            Fewest::Rounds(rounds) if repeats || rounds <= playable.len() => {
-                RoundsNeeded::Exactly(rounds)
-            }
-            Fewest::Never(positions) if repeats => RoundsNeeded::StuckOn(positions),
-            _ => RoundsNeeded::GatherDoesNotFit,
-        })
+        let fewest = fewest_rounds(cards, &playable)?;
+        let works_in_time = matches!(fewest, Fewest::Rounds(rounds) if rounds <= playable.len());
+        Ok((repeats || works_in_time).then_some(fewest))
     }
 
-    /// The shortest routine of at least `rounds` rounds that beats the pattern's own gathers.
-    fn other_gathers(
-        &self,
-        cards: u64,
-        rounds: usize,
-        needed: &RoundsNeeded,
-    ) -> Result<Option<Routine>, Error> {
+    /// Finds the shortest routine that works with this pattern's deals, among these `lengths`.
+    fn other_gathers(&self, cards: u64, lengths: Range<usize>) -> Result<Option<Routine>, Error> {
         let same_deals = Self::new(&self.heaps, &[Gather::Top], self.deal)?;
-        let too_many = needed.count().unwrap_or(usize::MAX).min(MAX_ROUNDS + 1);
-        for rounds in rounds..too_many {
+        for rounds in lengths {
             // Start from the pattern's own gathers where they fit, to end near where they do.
             let routine =
                 self.routine(cards, rounds).or_else(|_| same_deals.routine(cards, rounds))?;

@@ -9,8 +9,8 @@ mod reveal;
 mod steer;
 
 pub use check::{Fewest, fewest_rounds};
-pub use closed_form::ClosedForm;
-pub use diagnosis::{Diagnosis, NEARBY_CARDS, RoundsNeeded};
+pub use closed_form::{ClosedForm, Numbers};
+pub use diagnosis::{Diagnosis, NEARBY_CARDS};
 pub use digits::DigitRule;
 pub use reveal::Candidates;
 pub use steer::{steer, steer_after, steer_after_in, steer_in};

@@ -26,6 +26,16 @@ pub struct Candidates {
     reversed: bool,
 }
 
+/// Two sets of candidates are equal if their cards started at the same positions.
+impl PartialEq for Candidates {
+    fn eq(&self, other: &Self) -> bool {
+        // The starts are evenly spaced, so the first two decide the rest.
+        self.count == other.count && self.starts().take(2).eq(other.starts().take(2))
+    }
+}
+
+impl Eq for Candidates {}
+
 impl Routine {
     /// The cards that would give these answers, in the routine's first rounds. Heaps are numbered
     /// from 1. O(answers).

@@ -12,7 +12,12 @@ use rand::Rng;
 use super::scatter::scatter as scatter_cards;
 #[cfg(feature = "std")]
 use super::tiles::scatter as scatter_cards;
-use super::{layout::Layout, memory::with_room_for, scatter::scatter, search::find};
+use super::{
+    layout::Layout,
+    memory::with_room_for,
+    scatter::scatter,
+    search::{find, find_only},
+};
 use crate::routine::check_length;
 use crate::{Card, Deal, Error, Heaps, Round, Routine, Step, Trace};
 
@@ -104,10 +109,7 @@ impl Routine {
     pub fn simulate<T: Clone + PartialEq>(&self, cards: &[T], card: &T) -> Result<Trace, Error> {
         let start = only_place(self, cards, card)?;
         let mut steps = Vec::with_capacity(self.rounds.len());
-        let mut dealer = Dealer::new();
-        play(&self.rounds, cards, start, dealer.room_for(cards), scatter, |step, _| {
-            steps.push(step);
-        })?;
+        Dealer::new().simulate(self, cards, card, |step, _| steps.push(step))?;
         Ok(Trace { start: start as u64, steps })
     }
 
@@ -171,10 +173,8 @@ fn play<T: PartialEq>(
     Ok(position as u64)
 }
 
-/// A slice is not a checked deck, so see that it suits the routine and holds the card once.
+/// Finds `card` in a slice, after checking that the slice has as many cards as the routine.
 fn only_place<T: PartialEq>(routine: &Routine, cards: &[T], card: &T) -> Result<usize, Error> {
     check_length(cards, routine.cards)?;
-    find(cards, card)
-        .filter(|&start| find(&cards[start + 1..], card).is_none())
-        .ok_or_else(|| Error::NotChosenOnce(cards.iter().filter(|&other| other == card).count()))
+    find_only(cards, card)
 }

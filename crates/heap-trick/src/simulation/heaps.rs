@@ -3,7 +3,7 @@
 //! Seven cards, `a b c d e f g`, dealt face up into three heaps, are `a d g`, `b e` and `c f`.
 //! Gathered with heap 3 in the middle, they are `a d g c f b e`.
 
-use alloc::vec::Vec;
+use alloc::vec::{self, Vec};
 
 use rand::{Rng, seq::SliceRandom};
 
@@ -49,6 +49,15 @@ impl<T> Heaps<T> {
         T: PartialEq,
     {
         self.iter().position(|heap| heap.contains(card)).map(|index| index as u64 + 1)
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Heaps<T> {
+    type Item = &'a [T];
+    type IntoIter = vec::IntoIter<&'a [T]>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.iter()).into_iter()
     }
 }
 

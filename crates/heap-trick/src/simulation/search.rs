@@ -8,6 +8,7 @@
 )]
 
 use super::vectors::with_best_vectors;
+use crate::Error;
 
 const BLOCK: usize = 64;
 
@@ -15,6 +16,13 @@ const BLOCK: usize = 64;
 #[inline]
 pub(crate) fn find<T: PartialEq>(cards: &[T], card: &T) -> Option<usize> {
     if cards.len() < BLOCK { one_by_one(cards, card) } else { for_this_processor(cards, card) }
+}
+
+/// The index of `card`, in cards that have not been checked and may hold it twice.
+pub(crate) fn find_only<T: PartialEq>(cards: &[T], card: &T) -> Result<usize, Error> {
+    find(cards, card)
+        .filter(|&start| find(&cards[start + 1..], card).is_none())
+        .ok_or_else(|| Error::NotChosenOnce(cards.iter().filter(|&other| other == card).count()))
 }
 
 #[inline]

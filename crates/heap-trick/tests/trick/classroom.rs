@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use deck_types::SeededRng;
-use heap_trick::{Card, Deck, collect_heaps, create_deck, make_heaps, mrun, pick_card, run, table};
+use heap_trick::{
+    Card, Deck, Error, collect_heaps, create_deck, make_heaps, mrun, pick_card, run, table,
+};
 use proptest::prelude::*;
 
 #[track_caller]
@@ -95,4 +97,31 @@ fn the_one_off_run_is_right_for_many_heaps_and_for_a_deck_on_huge_pages() {
             assert_eq!(run(&deck, deck[start as usize], heaps), Ok(expected));
         }
     }
+}
+
+#[test]
+fn run_and_mrun_take_cards_of_any_type() {
+    let text = String::from("a b c d e f g h i j k l");
+    let words: Vec<&str> = text.split(' ').collect();
+    assert_eq!([run(&words, "f", 3), mrun(&words[..], "f", 3)], [Ok(5), Ok(5)]);
+    assert_eq!([run(&[0, 0, 7], 7, 3), mrun(&[0, 0, 7], 7, 3)], [Ok(1), Ok(1)]);
+    assert_eq!(run(&[0, 0, 7], 0, 3), Err(Error::NotChosenOnce(2)));
+    assert_eq!(mrun(&words, "z", 3), Err(Error::NotChosenOnce(0)));
+    assert_eq!(mrun(&words[..0], "a", 3), Err(Error::NoCards));
+}
+
+#[test]
+fn a_deck_may_be_behind_a_pointer() {
+    let deck = create_deck(3, 7).unwrap();
+    assert_eq!(run(&&deck, deck[4], 3), Ok(10));
+    assert_eq!(mrun(&std::rc::Rc::new(deck), Card::new(4), 3), Ok(10));
+}
+
+#[test]
+fn heaps_can_be_looped_over() {
+    let mut tops = Vec::new();
+    for heap in &make_heaps(&create_deck(3, 7).unwrap(), 3).unwrap() {
+        tops.push(heap[0].to_string());
+    }
+    assert_eq!(tops, ["AA", "AB", "AC"]);
 }

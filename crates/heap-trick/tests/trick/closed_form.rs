@@ -30,9 +30,10 @@ proptest! {
 }
 
 #[test]
-fn the_usual_trick_has_the_numbers_that_are_worked_by_hand() {
-    let routine = heap_trick::Routine::classic(21, 3).unwrap();
-    assert_eq!(routine.rounds()[0].constant(21), Ok(21));
-    assert_eq!(routine.closed_form().numbers(), [10, 3, 27]);
-    assert!(!routine.closed_form().counts_from_bottom());
+fn the_21_card_trick_is_10_plus_p_plus_3_over_27() {
+    let closed_form = |cards| heap_trick::Routine::classic(cards, 3).unwrap().closed_form();
+    let numbers = heap_trick::Numbers { from_bottom: false, base: 10, rest: 3, divisor: 27 };
+    assert_eq!(closed_form(21).numbers(), numbers);
+    assert_eq!(heap_trick::Routine::classic(21, 3).unwrap().rounds()[0].constant(21), Ok(21));
+    assert_ne!(closed_form(21), closed_form(27));
 }

@@ -1,6 +1,6 @@
 //! Every remedy works when it is tried by hand.
 
-use heap_trick::{Deal, Gather, Pattern, RoundsNeeded, Routine};
+use heap_trick::{Deal, Fewest, Gather, Pattern, Routine};
 use proptest::prelude::*;
 
 use crate::by_hand::{any_deal, finals};
@@ -20,7 +20,7 @@ fn other_gathers_keep_the_heap_counts_in_turn() {
     // Round 4 would put 4 of 3 heaps above, and three rounds tell only 75 cards apart.
     let pattern = Pattern::new(&[5, 3], &[4, 0, 0].map(Gather::Above), Deal::FaceUp).unwrap();
     let diagnosis = pattern.diagnose(100, 3).unwrap();
-    assert_eq!(diagnosis.rounds_needed, RoundsNeeded::GatherDoesNotFit);
+    assert_eq!(diagnosis.rounds_needed, None);
     let other = diagnosis.other_gathers.unwrap();
     assert!(other.rounds().iter().map(|round| round.heaps()).eq([5, 3, 5, 3]));
 }
@@ -39,7 +39,7 @@ proptest! {
         prop_assert_eq!(diagnosis.top_ends_at, ends[0]);
         prop_assert_eq!(diagnosis.bottom_ends_at, ends[ends.len() - 1]);
 
-        if let Some(needed) = diagnosis.rounds_needed.count() {
+        if let Some(Fewest::Rounds(needed)) = diagnosis.rounds_needed {
             prop_assert!(works_by_hand(&pattern.routine(cards, needed)?));
             prop_assert!(!works_by_hand(&pattern.routine(cards, needed - 1)?));
         } else {

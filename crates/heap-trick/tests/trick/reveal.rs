@@ -32,3 +32,14 @@ proptest! {
         prop_assert_eq!([answers_of(first), answers_of(last)], [answers_of(card), answers_of(card)]);
     }
 }
+
+#[test]
+fn candidates_are_equal_when_they_are_the_same_cards() {
+    let fitting = |cards, answers: &[u64]| {
+        heap_trick::Routine::classic(cards, 3).unwrap().reveal(answers).unwrap()
+    };
+    assert_eq!(fitting(21, &[1]), fitting(20, &[1])); // 0, 3, … 18
+    assert_ne!(fitting(21, &[1]), fitting(22, &[1]));
+    assert_ne!(fitting(9, &[1]), fitting(21, &[1, 2])); // 0, 3, 6 and 0, 9, 18
+    assert_eq!(fitting(21, &[1, 1, 1]), fitting(3, &[1, 1])); // no card
+}

@@ -2,13 +2,14 @@
 
 use std::io;
 
+use user_text::excerpt;
+
 use super::request::Target;
 use super::state::Play;
 use crate::dialogue::{Dialogue, Question};
 use crate::heap::request::Place;
 use crate::parse::count;
 use crate::text::Text;
-use user_text::excerpt;
 
 impl Dialogue for Play {
     fn write_scene(&self, out: &mut dyn Text) -> io::Result<()> {

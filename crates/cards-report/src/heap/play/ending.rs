@@ -12,40 +12,32 @@ use crate::text::{Style, Text};
 
 /// A report of how a [`Play`](super::Play) ended: each spectator's card, and where it was found.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Ending {
+    /// The spectator around whose card the heaps were gathered.
     #[serde(flatten)]
-    pub(super) first: Spectator,
-    pub(super) others: Vec<Spectator>,
-    /// If the first spectator's card was sent to their number, the cards above it.
-    pub(super) counted_off: Option<Vec<String>>,
+    pub first: Spectator,
+    /// Any further spectators, in order.
+    pub others: Vec<Spectator>,
+    /// The cards above the first spectator's, top first, if it was brought to a chosen place.
+    pub counted_off: Option<Vec<String>>,
 }
 
-#[derive(Debug, Default, Serialize)]
-pub(super) struct Spectator {
-    /// `None`, as are the two positions, if they left before the end.
+/// One spectator's answers and card.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Spectator {
+    /// Their card's name, or `None` if the performance is not over.
     pub card: Option<String>,
+    /// Where their card started, counted from 0, once the performance is over.
     pub start: Option<u64>,
+    /// Where their card ended, counted from 0, once the performance is over.
     pub position: Option<u64>,
+    /// The heap that they pointed to in each round.
     pub answers: Vec<u64>,
 }
 
 impl Ending {
-    /// The first spectator's card, or `None` if the performance is not over.
-    pub fn card(&self) -> Option<&str> {
-        self.first.card.as_deref()
-    }
-
-    /// The final position of the first spectator's card, counted from 0, or `None` if the
-    /// performance is not over.
-    pub fn position(&self) -> Option<u64> {
-        self.first.position
-    }
-
-    /// The cards above the first spectator's, top first, if it was brought to a chosen place.
-    pub fn counted_off(&self) -> Option<&[String]> {
-        self.counted_off.as_deref()
-    }
-
     /// Writes the ending for an audience. The cards are counted one by one, with pauses, and the
     /// first spectator's is turned over.
     ///

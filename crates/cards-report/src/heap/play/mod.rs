@@ -7,7 +7,7 @@ mod request;
 mod scene;
 mod state;
 
-pub use ending::Ending;
+pub use ending::{Ending, Spectator};
 pub use replay::{PlayedRound, Replay};
 pub use request::{PlayRequest, Target};
 pub use state::Play;

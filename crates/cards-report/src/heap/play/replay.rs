@@ -6,7 +6,7 @@ use heap_trick::{Gather, Performance};
 use serde::Serialize;
 
 use super::state::Play;
-use crate::heap::error::Error;
+use crate::error::Error;
 use crate::heap::{columns, phrases};
 use crate::report::Report;
 use crate::text::Text;
@@ -15,12 +15,14 @@ use crate::text::wording::{counted, ordinal};
 /// A report of a [`Play`] so far: where every card has been, and which cards fit the first
 /// spectator's answers. Its text has a line for each round.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Replay {
-    /// The deck at the start, top first.
-    deck: Vec<String>,
-    rounds: Vec<PlayedRound>,
-    /// The heaps on the table now. `None` once it is over.
-    heaps: Option<Vec<Vec<String>>>,
+    /// The deck before the first round, top first.
+    pub deck: Vec<String>,
+    /// The rounds that have been gathered.
+    pub rounds: Vec<PlayedRound>,
+    /// The heaps that are on the table now, or `None` once the performance is over.
+    pub heaps: Option<Vec<Vec<String>>>,
 }
 
 /// One round of a [`Replay`].
@@ -82,23 +84,6 @@ impl Play {
 
     fn heaps_in(&self, performance: &Performance) -> Result<Vec<Vec<String>>, Error> {
         Ok(columns::lists(&performance.heaps(&self.names)?))
-    }
-}
-
-impl Replay {
-    /// The deck before the first round, top first.
-    pub fn deck(&self) -> &[String] {
-        &self.deck
-    }
-
-    /// The rounds that have been gathered.
-    pub fn rounds(&self) -> &[PlayedRound] {
-        &self.rounds
-    }
-
-    /// The heaps that are on the table now, or `None` once the performance is over.
-    pub fn heaps(&self) -> Option<&[Vec<String>]> {
-        self.heaps.as_deref()
     }
 }
 

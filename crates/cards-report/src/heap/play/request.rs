@@ -2,9 +2,9 @@
 
 use heap_trick::{MAX_ROUNDS, Performance, Routine};
 
-use crate::heap::error::Error;
+use crate::error::Error;
 use crate::heap::request::{Place, Trick};
-use crate::heap::steering::{SteerRequest, Steering};
+use crate::heap::steering::{SteerRequest, Steering, no_way};
 
 /// A request to perform the trick on the user. The default is the 21-card trick, for one spectator.
 #[derive(Clone, Debug)]
@@ -58,18 +58,12 @@ impl PlayRequest {
 
     /// A performance that brings the first spectator's card to `place`.
     pub(super) fn steered(&self, cards: u64, place: Place) -> Result<Performance, Error> {
-        let Trick { deck, routine } = self.trick.clone();
-        let steering = Steering::new(&SteerRequest {
-            deck,
-            heaps: routine.heaps,
-            deal: routine.deal,
-            rounds: routine.rounds,
-            after: Vec::new(),
-        })?;
+        let request = SteerRequest { rounds: self.trick.routine.rounds, ..(&self.trick).into() };
+        let steering = Steering::new(&request)?;
         let position = place.position(cards)?;
         let Some(routine) = steering.to(position)? else {
             let fewest = steering.fewest_rounds(position)?;
-            return Err(Error::NoWay { position, rounds: steering.most_rounds(), fewest });
+            return Err(no_way(position, steering.most_rounds(), fewest));
         };
         self.performance(routine, MAX_ROUNDS)
     }

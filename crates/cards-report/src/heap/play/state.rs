@@ -5,7 +5,7 @@ use heap_trick::Performance;
 use super::ending::{Ending, Spectator};
 use super::request::{PlayRequest, Target};
 use crate::context::Context;
-use crate::heap::error::Error;
+use crate::error::Error;
 
 /// A dialogue that performs the trick on the user. Drive it as a [`Dialogue`](crate::Dialogue), and
 /// then call [`Play::ending`].

@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use crate::context::Context;
-use crate::heap::error::Error;
+use crate::error::Error;
 use crate::heap::named_deck::NamedDeck;
+use crate::setting::Setting;
 
 /// A place in the deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +18,7 @@ pub enum Place {
 }
 
 impl Place {
-    /// Nothing further in than this counts from 1.
+    /// Turns the place into a position from 0, in a deck of `cards` cards.
     pub(in crate::heap) fn position(self, cards: u64) -> Result<u64, Error> {
         match self {
             Self::Position(position) if position < cards => Ok(position),
@@ -25,7 +26,10 @@ impl Place {
                 Err(heap_trick::Error::NoSuchPosition { position, cards }.into())
             }
             Self::Nth(nth) if (1..=cards).contains(&nth) => Ok(nth - 1),
-            Self::Nth(nth) => Err(Error::NthOutside(nth, cards)),
+            Self::Nth(nth) => {
+                let message = format!("{nth} is outside the deck, which runs from 1 to {cards}");
+                Err(Error::at(Setting::Nth, message))
+            }
         }
     }
 }

@@ -3,9 +3,10 @@
 use heap_trick::{Faces, MAX_CARDS};
 
 use crate::context::Context;
-use crate::heap::error::Error;
+use crate::error::Error;
 use crate::heap::named_deck::NamedDeck;
 use crate::heap::pack::Pack;
+use crate::setting::Setting;
 
 const USUAL_PER_HEAP: u64 = 7;
 
@@ -43,16 +44,18 @@ impl DeckRequest {
     /// The deck before any shuffle, for rounds with these heaps.
     pub(in crate::heap) fn in_order(&self, heaps: &[u64]) -> Result<NamedDeck, Error> {
         let has_other_faces = self.faces.is_some_and(|faces| faces != Faces::Playing);
+        if self.pack.is_some() && (has_other_faces || matches!(self.size, DeckSize::Names(_))) {
+            let message = "a pack has its own playing cards, so it takes no other names or faces";
+            return Err(Error::at(Setting::Pack, message));
+        }
         let cards = match (&self.size, self.pack) {
-            (DeckSize::Names(text), None) => return NamedDeck::typed(text, self.faces),
-            (DeckSize::Names(_), Some(_)) => return Err(Error::PackWithOtherNames),
+            (DeckSize::Names(text), _) => return NamedDeck::typed(text, self.faces),
             (DeckSize::Cards(cards), _) => *cards,
             (DeckSize::PerHeap(per_heap), _) => filling(heaps, *per_heap)?,
             (DeckSize::Usual, Some(pack)) => pack.size(),
             (DeckSize::Usual, None) => filling(heaps, USUAL_PER_HEAP)?,
         };
         match self.pack {
-            Some(_) if has_other_faces => Err(Error::PackWithOtherNames),
             Some(pack) => NamedDeck::from_pack(cards, pack),
             None => NamedDeck::ordered(cards, self.faces.unwrap_or_default()),
         }
@@ -73,7 +76,8 @@ impl DeckRequest {
         context: &mut Context,
     ) -> Result<Vec<String>, Error> {
         if heaps.contains(&1) {
-            return Err(Error::SingleHeap);
+            let message = "with a single heap an answer tells nothing; use 2 or more";
+            return Err(Error::at(Setting::Heaps, message));
         }
         let cards = self.in_order(heaps)?.names_to_show()?.len() as u64;
         let mut request = self.clone();

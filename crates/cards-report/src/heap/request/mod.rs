@@ -8,5 +8,5 @@ mod trick;
 pub use card::{Others, Pick, Place};
 pub use deck::{DeckRequest, DeckSize};
 pub use routine::RoutineRequest;
-pub(super) use routine::check_list;
+pub(super) use routine::{check_list, list_too_long};
 pub use trick::Trick;

@@ -2,7 +2,7 @@
 
 use heap_trick::{Deal, Gather, MAX_ROUNDS, Pattern, Routine};
 
-use crate::heap::error::Error;
+use crate::error::Error;
 use crate::setting::Setting;
 
 const USUAL_ROUNDS: usize = 3;
@@ -57,7 +57,12 @@ pub(in crate::heap) fn check_list(
         return Err(heap_trick::Error::TooManyRounds(rounds).into());
     }
     if listed > 1 && listed > rounds {
-        return Err(Error::ListTooLong(setting, listed, rounds));
+        return Err(list_too_long(setting, listed, rounds));
     }
     Ok(())
+}
+
+pub(in crate::heap) fn list_too_long(setting: Setting, listed: usize, rounds: usize) -> Error {
+    let way_out = "shorten the list, or play more rounds";
+    Error::at(setting, format!("it lists {listed} rounds, but the trick has {rounds}; {way_out}"))
 }

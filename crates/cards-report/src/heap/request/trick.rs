@@ -5,7 +5,7 @@ use heap_trick::Routine;
 use super::deck::DeckRequest;
 use super::routine::RoutineRequest;
 use crate::context::Context;
-use crate::heap::error::Error;
+use crate::error::Error;
 use crate::heap::named_deck::NamedDeck;
 
 /// A deck and a routine for it. The default is the 21-card trick.

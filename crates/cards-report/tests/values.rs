@@ -17,30 +17,33 @@ fn the_top_card_of_21_goes_to_7_then_9_then_10() -> Outcome {
     let mut run = RunRequest::default();
     run.card = TOP;
     let simulation = run.answer(context)?;
-    assert_eq!((simulation.card(), simulation.start(), simulation.position()), ("AA", 0, 10));
-    assert!(simulation.steps().iter().map(|step| step.position).eq([7, 9, 10]));
+    assert_eq!((&*simulation.card, simulation.start, simulation.position), ("AA", 0, 10));
+    assert!(simulation.rounds.iter().map(|step| step.position).eq([7, 9, 10]));
 
     let mut mrun = MrunRequest::default();
     mrun.card = TOP;
     mrun.explain = true;
     let calculation = mrun.answer(context)?;
     assert_eq!(
-        (calculation.card(), calculation.start(), calculation.position()),
+        (calculation.card.as_deref(), calculation.start, calculation.position),
         (Some("AA"), 0, 10)
     );
-    assert!(
-        calculation.working().unwrap().rounds.iter().map(|round| round.position).eq([7, 9, 10])
-    );
+    assert!(calculation.working.unwrap().rounds.iter().map(|round| round.position).eq([7, 9, 10]));
 
     let mut deal = DealRequest::default();
     deal.card = Some(TOP);
     let dealt = deal.answer(context)?;
-    assert_eq!(dealt.position(), Some(7));
-    assert_eq!(dealt.heaps().next().unwrap()[..2], ["AA", "AD"]);
-    assert_eq!(dealt.collected().unwrap().nth(7).unwrap(), "AA");
+    assert_eq!(dealt.chosen.unwrap().position, 7);
+    assert!(dealt.heaps.rows().next().unwrap().rows().take(2).eq(["AA", "AD"]));
+    assert_eq!(dealt.collected.unwrap().rows().nth(7).unwrap(), "AA");
 
-    assert!(heap::table(&Trick::default(), context)?.positions().eq([10; 21]));
-    assert_eq!(heap::list_deck(&DeckRequest::default(), 3, context)?.names().last().unwrap(), "AU");
+    assert!(
+        heap::table(&Trick::default(), context)?.rows.rows().map(|row| row.position).eq([10; 21])
+    );
+    assert_eq!(
+        heap::list_deck(&DeckRequest::default(), 3, context)?.deck.rows().last().unwrap(),
+        "AU"
+    );
     Ok(())
 }
 
@@ -48,7 +51,7 @@ fn the_top_card_of_21_goes_to_7_then_9_then_10() -> Outcome {
 fn a_verdict_has_the_range_after_each_round() -> Outcome {
     let (verdict, _) = CheckRequest::default().answer(&mut Context::new(0))?;
     assert_eq!(verdict.ranges(), [0..=20, 7..=13, 9..=11, 10..=10]);
-    assert_eq!(verdict.min_rounds(), Some(3));
+    assert_eq!(verdict.min_rounds, Some(3));
     Ok(())
 }
 
@@ -57,19 +60,17 @@ fn the_17th_of_27_is_reached_by_middle_bottom_middle() -> Outcome {
     let mut request = SteerRequest::default();
     request.deck.size = DeckSize::Cards(27);
     let instructions = heap::steer(&request, Place::Nth(17))?;
-    assert_eq!(instructions.position(), 16);
-    assert!(
-        instructions.routine().unwrap().rounds().iter().map(|round| round.above()).eq([1, 2, 1])
-    );
+    assert_eq!(instructions.way.position, 16);
+    assert!(instructions.routine.unwrap().rounds().iter().map(|round| round.above()).eq([1, 2, 1]));
     let crib = heap::crib_sheet(&request, &Context::new(0))?;
-    assert_eq!(crib.initials().nth(16).unwrap().unwrap(), "M B M");
+    assert_eq!(crib.plans.rows().nth(16).unwrap().initials.unwrap(), "M B M");
 
     let mut request = PractiseRequest::default();
     request.deck.size = DeckSize::Cards(27);
     request.target = Some(Place::Nth(17));
     let mut practise = Practise::new(&request, &mut Context::new(0))?;
     practise.reply("top")?;
-    assert_eq!(practise.marks().slips(), 1);
+    assert_eq!(practise.marks().slips, 1);
     Ok(())
 }
 
@@ -88,8 +89,8 @@ fn answers_give_every_card_that_fits_however_many_there_are() -> Outcome {
     for heap in ["1", "2", "1"] {
         play.reply(heap)?;
     }
-    assert_eq!(play.ending()?.position(), Some(10));
-    assert_eq!(play.ending()?.card(), Some(play.replay()?.deck()[0].as_str()));
+    assert_eq!(play.ending()?.first.position, Some(10));
+    assert_eq!(play.ending()?.first.card.unwrap(), play.replay()?.deck[0]);
     Ok(())
 }
 
@@ -97,16 +98,16 @@ fn answers_give_every_card_that_fits_however_many_there_are() -> Outcome {
 fn a_hand_that_shows_2_and_3_is_sure_of_5() -> Outcome {
     let cards = vec![TwoSided::new(2, 1), TwoSided::new(3, 4)];
     let sums = hand::sums(&cards);
-    assert_eq!((sums.visible(), sums.maximum(), sums.sure_sum(), sums.is_valid()), (5, 6, 5, true));
-    assert_eq!(hand::flip(cards, Some(&[3]), &Context::new(0))?.visible(), 6);
+    assert_eq!((sums.visible, sums.maximum, sums.sure_sum, sums.valid), (5, 6, 5, true));
+    assert_eq!(hand::flip(cards, Some(&[3]), &Context::new(0))?.visible, 6);
 
     // To flip the 2 alone gives 4 or 7, which is better on average and worse at worst.
     let advice = hand::advise(&[2, 3], Goal::Mean)?;
-    assert_eq!((advice.sure(), advice.mean().to_string()), (4, "11/2".into()));
-    assert!(advice.odds().unwrap().iter().map(|outcome| outcome.sum).eq([4, 7]));
+    assert_eq!((advice.sure, advice.mean.to_string()), (4, "11/2".into()));
+    assert!(advice.odds.as_ref().unwrap().iter().map(|outcome| outcome.sum).eq([4, 7]));
     let risk = "This flip is the best on average. It is sure of only 4; the safest is sure of 5.";
     assert_eq!(advice.explanation(), risk);
-    assert_eq!(hand::advise(&[2, 3], Goal::Target(7))?.chance().unwrap().to_string(), "1/2");
+    assert_eq!(hand::advise(&[2, 3], Goal::Target(7))?.chance.unwrap().to_string(), "1/2");
     Ok(())
 }
 
@@ -115,8 +116,8 @@ fn a_sequence_has_its_value_and_its_terms() -> Outcome {
     let mut request = gibonacci::Request::parse("2 3 8")?;
     request.list_terms = true;
     let sequence = request.answer(&Context::new(0))?;
-    assert_eq!(sequence.value(), "5");
-    assert!(sequence.terms().unwrap().eq(["3", "8", "5"]));
+    assert_eq!(sequence.value, "5");
+    assert!(sequence.terms.unwrap().rows().eq(["3", "8", "5"]));
     Ok(())
 }
 
