@@ -13,5 +13,6 @@ mod performing;
 mod plans;
 mod refusals;
 mod seeds;
+mod stored;
 #[cfg(unix)]
 mod terminal;
