@@ -32,9 +32,9 @@ pub fn simple_rule_flips_all(tops: &Tops) -> bool {
 pub fn hardest_hand(cards: u64) -> Result<Vec<TwoSided>, Error> {
     let n = check_size(cards)?;
     let middle = n / 2 + 1..=2 * n - n / 2;
-    // With an odd n the middle has one number too many. Leaving out n itself hits the bound.
+    // For an odd n, `middle` has n + 1 numbers. Leaving out n makes the sure sum equal the bound.
     let shows = |number: &u32| middle.contains(number) && (n.is_multiple_of(2) || *number != n);
-    let (visible, hidden) =
-        ((1..=2 * n).filter(shows), (1..=2 * n).filter(|number| !shows(number)));
+    let visible = (1..=2 * n).filter(shows);
+    let hidden = (1..=2 * n).filter(|number| !shows(number));
     Ok(visible.zip(hidden).map(TwoSided::from).collect())
 }

@@ -1,5 +1,3 @@
-//! What can be wrong with a hand, or with a question about it.
-
 use alloc::{string::String, vec::Vec};
 
 use crate::{DeckError, MAX_CARDS_FOR_ODDS, MAX_CARDS_TO_SEARCH, MAX_LAID_OUT};

@@ -45,10 +45,10 @@ pub fn flip<'a>(hand: &mut [TwoSided], selection: impl Into<Selection<'a>>) -> R
 pub(crate) fn select(
     tops: impl ExactSizeIterator<Item = u32>,
     numbers: &[u32],
-) -> Result<Numbers, Error> {
+) -> Result<NumberSet, Error> {
     let cards = tops.len();
-    let selected = Numbers::new(cards, numbers.iter().copied());
-    let showing = Numbers::new(cards, tops.filter(|&top| selected.contains(top)));
+    let selected = NumberSet::new(cards, numbers.iter().copied());
+    let showing = NumberSet::new(cards, tops.filter(|&top| selected.contains(top)));
     let mut absent: Vec<u32> =
         numbers.iter().copied().filter(|&number| !showing.contains(number)).collect();
     if absent.is_empty() {
@@ -59,13 +59,13 @@ pub(crate) fn select(
     Err(Error::InvalidSelection(absent))
 }
 
-/// A set with a bit for each number of a valid hand, and a tree for any others.
-pub(crate) struct Numbers {
+/// A set of numbers. Those up to 2n are bits, for speed, and any larger ones go in a tree.
+pub(crate) struct NumberSet {
     usual: FixedBitSet,
     larger: BTreeSet<u32>,
 }
 
-impl Numbers {
+impl NumberSet {
     fn new(cards: usize, numbers: impl Iterator<Item = u32>) -> Self {
         let mut set =
             Self { usual: FixedBitSet::with_capacity(2 * cards + 1), larger: BTreeSet::new() };

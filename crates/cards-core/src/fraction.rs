@@ -1,14 +1,12 @@
-//! Exact means and chances.
-
-use alloc::format;
+use alloc::string::ToString;
 use core::{fmt, str::FromStr};
 
 use num_rational::Ratio;
 
 use crate::Error;
 
-/// A fraction in lowest terms. It prints, parses and serialises as `38/3` or `2`, and comparing
-/// two never overflows.
+/// An exact mean or chance, in lowest terms. It prints, parses and serialises as `38/3` or `2`, and
+/// comparing two never overflows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fraction(Ratio<u128>);
 
@@ -18,7 +16,7 @@ impl Fraction {
         (denominator != 0).then(|| Self::ratio(numerator, denominator))
     }
 
-    /// For a denominator that is known not to be 0.
+    /// Makes a fraction without checking it. The `denominator` must not be 0.
     pub(crate) fn ratio(numerator: u128, denominator: u128) -> Self {
         Self(Ratio::new(numerator, denominator))
     }
@@ -47,10 +45,7 @@ impl From<u128> for Fraction {
 
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match (self.numerator(), self.denominator()) {
-            (whole, 1) => format!("{whole}"),
-            (numerator, denominator) => format!("{numerator}/{denominator}"),
-        })
+        f.pad(&self.0.to_string())
     }
 }
 

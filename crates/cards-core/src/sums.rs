@@ -1,7 +1,7 @@
-//! The two sums of a hand, at the speed of memory.
+//! The sum of the numbers showing, and the largest sum that a hand could show.
 //!
-//! A block of cards is added in 64 bits, which vectorises, and the blocks in 128, which cannot
-//! overflow.
+//! Each block of cards is added up in 64 bits, so that the compiler can use vector instructions.
+//! The blocks' sums are then added in 128 bits, so that the total cannot overflow.
 #![expect(
     clippy::inline_always,
     reason = "a loop gets its caller's vector instructions only if inlined"

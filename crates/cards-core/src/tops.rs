@@ -1,5 +1,3 @@
-//! What a player may know: the numbers showing. The others follow, but not which is under which.
-
 use alloc::vec::Vec;
 
 use fixedbitset::FixedBitSet;
@@ -33,7 +31,7 @@ impl Tops {
         Self::sorted(numbers.as_ref().iter().copied())
     }
 
-    /// Takes the visible numbers of this hand, without looking at its hidden sides.
+    /// Takes the visible numbers of `hand`. Its hidden sides are neither read nor checked.
     ///
     /// # Errors
     /// As [`Tops::new`].
@@ -47,7 +45,8 @@ impl Tops {
         let mut showing = FixedBitSet::with_capacity(2 * cards);
         showing.extend(numbers.map(|number| number as usize - 1));
 
-        let (mut visible, mut hidden) = (Vec::with_capacity(cards), Vec::with_capacity(cards));
+        let mut visible = Vec::with_capacity(cards);
+        let mut hidden = Vec::with_capacity(cards);
         visible.extend(showing.ones().map(|bit| bit as u32 + 1));
         hidden.extend(showing.zeroes().map(|bit| bit as u32 + 1));
         Ok(Self { visible, hidden })

@@ -35,7 +35,7 @@ impl Card {
         u64::from(self.0) + 1
     }
 
-    /// The card's name in letters. It skips the shorter names, and then counts in base 26.
+    /// Spells the card in letters: AA to ZZ for the first 676 cards, then AAA, and so on.
     pub(crate) fn letters(self) -> Name {
         let mut rank = u64::from(self.0);
         let mut length = 2;

@@ -1,5 +1,3 @@
-//! A deck: at least one card, and no card twice.
-
 use alloc::{string::String, vec::Vec};
 use core::{fmt, ops::Deref, slice, str::FromStr};
 
@@ -69,7 +67,8 @@ impl Deck {
     pub fn to_string_with(&self, faces: Faces) -> Result<String, Error> {
         let mut text = String::new();
         for &card in self {
-            text.extend([faces.name(card)?.as_str(), " "]);
+            text.push_str(faces.name(card)?.as_str());
+            text.push(' ');
         }
         text.pop();
         Ok(text)
@@ -144,7 +143,8 @@ impl fmt::Display for Deck {
     }
 }
 
-/// Reads names in letters, so `AS` is the 19th card. For playing cards, use [`Deck::parse_with`].
+/// Reads a deck whose cards are named in letters: `AS` is the 19th card, not the ace of spades. For
+/// playing cards, use [`Deck::parse_with`].
 impl FromStr for Deck {
     type Err = Error;
 

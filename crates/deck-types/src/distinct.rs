@@ -1,7 +1,7 @@
 //! Are these numbers all different, and all in range?
 //!
-//! A deck, a valid hand and a game of players each ask this. One bit per possible number answers
-//! it in a single pass, unless the numbers are so sparse that the bits would outweigh them.
+//! Decks, hands and games all need this check. It takes one pass, with a bit for each possible
+//! number. If the numbers are few and the range is wide, it uses a tree instead, to save memory.
 
 use alloc::collections::BTreeSet;
 use core::ops::RangeInclusive;
@@ -55,7 +55,7 @@ pub fn check_distinct(
 
     let (mut seen, mut count) = (FixedBitSet::with_capacity(highest + 1), 0);
     if numbers.size_hint().1.is_none_or(|most| most > seen.len()) {
-        // There may be no end to them, so stop at the first flaw.
+        // The iterator may be endless, so test each number as it comes and stop at the first flaw.
         return first_flaw(numbers, range, |number| seen.put(number as usize));
     }
     // Setting bits blindly and counting them afterwards is quicker than testing each one.

@@ -1,5 +1,3 @@
-//! What can be wrong with a card or a deck.
-
 use alloc::string::String;
 
 use crate::{Card, Faces, MAX_LAID_OUT, Name};
@@ -17,13 +15,13 @@ pub enum Error {
     /// This card is in the deck more than once.
     #[error("card {0} is in the deck more than once")]
     RepeatedCard(Card),
-    /// The playing card or the number with this name is in the deck more than once.
+    /// A card is in the deck more than once. This is its name, as a playing card or a number.
     #[error("card {0} is in the deck more than once")]
     RepeatedName(Name),
     /// The faces have no name for this card, as with a 53rd playing card.
     #[error("card number {} is past the limit of {} with {faces} faces", .card.number(), .faces.capacity())]
     NoFace {
-        /// The card without a name.
+        /// The card that these faces have no name for.
         card: Card,
         /// The faces asked for.
         faces: Faces,

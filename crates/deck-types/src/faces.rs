@@ -1,5 +1,3 @@
-//! The three kinds of name that a card can have.
-
 use core::fmt;
 
 /// A way to name cards.
@@ -44,18 +42,14 @@ impl Faces {
             Self::Numbers => "1, 2 or 3",
         }
     }
-
-    pub(crate) fn keyword(self) -> &'static str {
-        match self {
-            Self::Letters => "letters",
-            Self::Playing => "playing",
-            Self::Numbers => "numbers",
-        }
-    }
 }
 
 impl fmt::Display for Faces {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.keyword())
+        f.pad(match self {
+            Self::Letters => "letters",
+            Self::Playing => "playing",
+            Self::Numbers => "numbers",
+        })
     }
 }

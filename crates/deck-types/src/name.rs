@@ -11,7 +11,7 @@ pub struct Name {
 }
 
 impl Name {
-    /// Spells `value` with `length` digits in the given base, counting up from `zero`.
+    /// Writes `value` as `length` digits in `base`. `zero` is the character for the digit 0.
     pub(crate) fn digits(mut value: u64, base: u64, zero: u8, length: u32) -> Self {
         let mut bytes = [0; 10];
         for byte in bytes[..length as usize].iter_mut().rev() {
@@ -22,7 +22,8 @@ impl Name {
     }
 
     pub(crate) fn joined(rank: &str, suit: &str) -> Self {
-        let (mut bytes, length) = ([0; 10], rank.len() + suit.len());
+        let mut bytes = [0; 10];
+        let length = rank.len() + suit.len();
         bytes[..rank.len()].copy_from_slice(rank.as_bytes());
         bytes[rank.len()..length].copy_from_slice(suit.as_bytes());
         Self { bytes, length: length as u8 }
@@ -30,7 +31,7 @@ impl Name {
 
     /// The name as text.
     pub fn as_str(&self) -> &str {
-        // Both constructors write whole characters.
+        // This cannot fail, because `digits` and `joined` write only whole characters.
         str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()
     }
 }

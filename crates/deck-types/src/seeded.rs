@@ -1,5 +1,3 @@
-//! Randomness that can be repeated.
-
 use core::convert::Infallible;
 
 use rand::{SeedableRng, TryRng};

@@ -11,10 +11,10 @@ use core::str::FromStr;
 use crate::{Card, Error, Faces, Name};
 
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-/// Each suit as it prints, then as it may also be typed.
+/// The four ways to type each suit. The first of them is the one that is printed.
 const SUITS: [[&str; 4]; 4] =
     [["♠", "♤", "S", "s"], ["♥", "♡", "H", "h"], ["♦", "♢", "D", "d"], ["♣", "♧", "C", "c"]];
-/// Phones put this invisible character after a suit, to draw it in colour.
+/// The invisible character that phones put after a suit symbol, to draw it in colour.
 const EMOJI_STYLE: char = '\u{fe0f}';
 
 impl Faces {
@@ -49,10 +49,12 @@ impl FromStr for Faces {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        [Self::Letters, Self::Playing, Self::Numbers]
-            .into_iter()
-            .find(|faces| text.eq_ignore_ascii_case(faces.keyword()))
-            .ok_or_else(|| Error::UnknownFaces(text.into()))
+        match text.to_ascii_lowercase().as_str() {
+            "letters" => Ok(Self::Letters),
+            "playing" => Ok(Self::Playing),
+            "numbers" => Ok(Self::Numbers),
+            _ => Err(Error::UnknownFaces(text.into())),
+        }
     }
 }
 

@@ -1,5 +1,3 @@
-//! A card with a number on each side.
-
 use core::{fmt, str::FromStr};
 
 use crate::Error;
@@ -59,10 +57,11 @@ impl FromStr for TwoSided {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.split_once('/')
-            .and_then(|(visible, hidden)| {
-                Some(Self::new(visible.parse().ok()?, hidden.parse().ok()?))
-            })
-            .ok_or_else(|| Error::NotTwoSided(text.into()))
+        if let Some((visible, hidden)) = text.split_once('/')
+            && let (Ok(visible), Ok(hidden)) = (visible.parse(), hidden.parse())
+        {
+            return Ok(Self { visible, hidden });
+        }
+        Err(Error::NotTwoSided(text.into()))
     }
 }

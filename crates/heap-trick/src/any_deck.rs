@@ -6,8 +6,8 @@ use core::ops::Deref;
 use crate::simulation::search::find_only;
 use crate::{Card, Deck, Error};
 
-/// A deck for [`run`](crate::run) and [`mrun`](crate::mrun): a [`Deck`], or a slice, an array or a
-/// vector of any cards `T`. The compiler fills in `Via`, which lets a `Box<Deck>` be a deck too.
+/// Anything that [`run`](crate::run) and [`mrun`](crate::mrun) accept as a deck: a [`Deck`], a
+/// pointer to one, or a slice, array or vector of cards `T`. The compiler infers `Via` for you.
 pub trait AnyDeck<T, Via = ()> {
     /// Returns a [`Deck`] of the same size, and the [`Card`] in it that stands for `card`.
     ///

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use rand::{Rng, RngExt};
 
+use crate::round::{check_enough_cards, check_heap_count};
 use crate::simulation::{self, search};
 use crate::{
     AnyDeck, Card, Deal, Dealer, Deck, Error, Gather, Heaps, MAX_LAID_OUT, Round, Routine,
@@ -19,13 +20,10 @@ use crate::{
 /// # Errors
 /// [`Error::NoHeaps`], [`Error::NoCards`] or [`Error::TooManyCards`].
 pub fn create_deck(n_heaps: u64, cards_per_heap: u64) -> Result<Deck, Error> {
-    if n_heaps == 0 {
-        return Err(Error::NoHeaps);
-    }
+    check_heap_count(n_heaps)?;
     let cards = u128::from(n_heaps) * u128::from(cards_per_heap);
-    Ok(Deck::ordered(
-        cards.try_into().map_err(|_| Error::TooManyCards { cards, limit: MAX_LAID_OUT })?,
-    )?)
+    let cards = cards.try_into().map_err(|_| Error::TooManyCards { cards, limit: MAX_LAID_OUT })?;
+    Ok(Deck::ordered(cards)?)
 }
 
 /// Picks the spectator's card at random. Every card of the deck is equally likely. O(1).
@@ -39,7 +37,7 @@ pub fn pick_card<R: Rng + ?Sized>(deck: &Deck, rng: &mut R) -> Card {
 /// [`Error::NoHeaps`], [`Error::NoMiddle`], [`Error::MoreHeapsThanCards`] or
 /// [`Error::UnequalHeaps`].
 pub fn make_heaps(deck: &Deck, n_heaps: u64) -> Result<Heaps, Error> {
-    classroom_round(deck, n_heaps)?;
+    check_odd_equal_heaps(deck, n_heaps)?;
     Heaps::deal(deck, n_heaps, Deal::FaceUp)
 }
 
@@ -69,7 +67,7 @@ pub fn run<T, Via>(
     n_heaps: u64,
 ) -> Result<u64, Error> {
     let (deck, card) = deck.numbered(card)?;
-    let round = classroom_round(&deck, n_heaps)?;
+    let round = check_odd_equal_heaps(&deck, n_heaps)?;
     simulation::play_once(&[round; 3], &deck, start_of(&deck, card)?)
 }
 
@@ -85,7 +83,7 @@ pub fn mrun<T, Via>(
     n_heaps: u64,
 ) -> Result<u64, Error> {
     let (deck, card) = deck.numbered(card)?;
-    classroom_round(&deck, n_heaps)?;
+    check_odd_equal_heaps(&deck, n_heaps)?;
     let cards_per_heap = deck.len() as u64 / n_heaps;
     let round = |p| cards_per_heap * (n_heaps / 2) + p / n_heaps;
     Ok(round(round(round(start_of(&deck, card)? as u64))))
@@ -96,7 +94,7 @@ pub fn mrun<T, Via>(
 /// # Errors
 /// As [`make_heaps`].
 pub fn table(deck: &Deck, n_heaps: u64) -> Result<Vec<u64>, Error> {
-    let round = classroom_round(deck, n_heaps)?;
+    let round = check_odd_equal_heaps(deck, n_heaps)?;
     Routine::new(deck.len() as u64, [round; 3])?.closed_form().table()
 }
 
@@ -106,17 +104,17 @@ impl Dealer {
     /// # Errors
     /// As [`run`].
     pub fn run(&mut self, deck: &Deck, card: Card, n_heaps: u64) -> Result<u64, Error> {
-        let round = classroom_round(deck, n_heaps)?;
+        let round = check_odd_equal_heaps(deck, n_heaps)?;
         self.play_cards(&[round; 3], deck, start_of(deck, card)?)
     }
 }
 
-/// The one check behind every step, so that they all refuse the same things.
+/// Checks that the deck makes an odd number of equal heaps, and returns the round to play on it.
 #[inline]
-fn classroom_round(deck: &Deck, heaps: u64) -> Result<Round, Error> {
+fn check_odd_equal_heaps(deck: &Deck, heaps: u64) -> Result<Round, Error> {
     let cards = deck.len() as u64;
     let round = Round::new(heaps, Gather::Middle, Deal::FaceUp)?;
-    round.check_fits(cards)?;
+    check_enough_cards(heaps, cards)?;
     if !cards.is_multiple_of(heaps) {
         return Err(Error::UnequalHeaps { cards, heaps });
     }

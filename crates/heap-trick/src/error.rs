@@ -1,5 +1,3 @@
-//! What can be wrong with a trick.
-
 use alloc::string::String;
 
 use crate::{Card, DeckError, MAX_LAID_OUT, MAX_ROUNDS, MAX_SPECTATORS};
@@ -108,7 +106,7 @@ pub enum Error {
         "everyone answers every round, but one spectator has {other} answers and the first has {first}"
     )]
     UnequalAnswers {
-        /// The number of answers from the spectator whose heap is gathered.
+        /// The number of answers from the first spectator.
         first: usize,
         /// The number of answers from the other spectator.
         other: usize,

@@ -2,8 +2,6 @@
 #![no_std]
 
 extern crate alloc;
-#[cfg(feature = "std")]
-extern crate std;
 
 mod any_deck;
 mod classroom;

@@ -55,16 +55,16 @@ impl Pattern {
     /// # Errors
     /// As [`Pattern::routine`].
     pub fn longest_routine(&self, cards: u64) -> Result<Routine, Error> {
-        self.round(0)?;
+        check_deck(cards, &[self.round(0)?])?;
         Routine::repeating(cards, &self.playable_rounds(), MAX_ROUNDS)
     }
 
-    /// After so many rounds, both lists start again together.
+    /// A number of rounds after which the heap counts and the gathers both start again.
     pub(crate) fn period(&self) -> usize {
         self.heaps.len() * self.gathers.len()
     }
 
-    /// The rounds of one period, or those before the first gather that does not fit its heaps.
+    /// Lists the rounds until the pattern repeats, or until a gather does not fit its heaps.
     pub(crate) fn playable_rounds(&self) -> Vec<Round> {
         (0..self.period()).map_while(|index| self.round(index).ok()).collect()
     }

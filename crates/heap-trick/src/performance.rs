@@ -30,7 +30,6 @@ use crate::{Candidates, Error, Heaps, MAX_SPECTATORS, Round, Routine};
 pub struct Performance {
     routine: Routine,
     fewest_rounds: usize,
-    /// Each spectator's answers so far.
     answers: Vec<Vec<u64>>,
 }
 
@@ -140,7 +139,7 @@ impl Performance {
     /// [`Error::WrongLength`].
     pub fn deck<T: Clone>(&self, cards: &[T]) -> Result<Vec<T>, Error> {
         check_length(cards, self.routine.cards())?;
-        // Move the starting positions, since the cards themselves may be slow to copy.
+        // Deal the cards' indices instead of the cards, which may be slow to copy.
         let mut deck: Vec<usize> = (0..cards.len()).collect();
         let answers = &self.answers[0][..self.rounds_played()];
         for (round, &heap) in self.routine.rounds().iter().zip(answers) {

@@ -1,5 +1,3 @@
-//! Practice for a performer, as a value: bring the card to a target, one gather at a time.
-
 use alloc::vec::Vec;
 
 use crate::{Deal, Error, Gather, MAX_ROUNDS, Round, Routine, steer_after};

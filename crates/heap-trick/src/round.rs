@@ -36,8 +36,8 @@ impl Gather {
     /// How many of `heaps` heaps go above the chosen one.
     #[inline]
     pub(crate) fn above(self, heaps: u64) -> Result<u64, Error> {
+        check_heap_count(heaps)?;
         match self {
-            _ if heaps == 0 => Err(Error::NoHeaps),
             Self::Top => Ok(0),
             Self::Middle if heaps.is_multiple_of(2) => Err(Error::NoMiddle(heaps)),
             Self::Middle => Ok(heaps / 2),
@@ -97,15 +97,19 @@ impl Round {
     pub fn deal(self) -> Deal {
         self.deal
     }
+}
 
-    /// Checks that `cards` cards leave no heap empty.
-    #[inline]
-    pub(crate) fn check_fits(self, cards: u64) -> Result<(), Error> {
-        if self.heaps > cards {
-            return Err(Error::MoreHeapsThanCards { heaps: self.heaps, cards });
-        }
-        Ok(())
+#[inline]
+pub(crate) fn check_heap_count(heaps: u64) -> Result<(), Error> {
+    if heaps == 0 { Err(Error::NoHeaps) } else { Ok(()) }
+}
+
+#[inline]
+pub(crate) fn check_enough_cards(heaps: u64, cards: u64) -> Result<(), Error> {
+    if heaps > cards {
+        return Err(Error::MoreHeapsThanCards { heaps, cards });
     }
+    Ok(())
 }
 
 /// Turns a heap's number, from 1, into its index, from 0.

@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::round::check_enough_cards;
 use crate::{Deal, Error, Gather, MAX_CARDS, MAX_ROUNDS, Round};
 
 /// A whole trick: any deck size, with any heaps, gather and deal in each round.
@@ -95,7 +96,7 @@ impl fmt::Display for Routine {
 pub(crate) fn check_deck(cards: u64, rounds: &[Round]) -> Result<(), Error> {
     match cards {
         0 => Err(Error::NoCards),
-        1..=MAX_CARDS => rounds.iter().try_for_each(|round| round.check_fits(cards)),
+        1..=MAX_CARDS => rounds.iter().try_for_each(|round| check_enough_cards(round.heaps, cards)),
         _ => Err(Error::TooManyCards { cards: cards.into(), limit: MAX_CARDS }),
     }
 }

@@ -1,4 +1,4 @@
-//! Rounds, routines and traces as they are stored. They become the real thing only through its checks.
+//! Reads rounds, routines and traces with serde: first into a plain struct, then through the checks.
 
 use alloc::vec::Vec;
 
@@ -49,7 +49,7 @@ impl<'de> Deserialize<'de> for crate::Trace {
     }
 }
 
-/// A trace does not say what its routine was, so it need only be possible on the largest.
+/// Checks that a trace is possible on the largest deck, since it does not record its own deck.
 fn check_trace(start: u64, steps: &[Step]) -> Result<(), Error> {
     check_rounds(steps.len())?;
     check_position(start, MAX_CARDS)?;

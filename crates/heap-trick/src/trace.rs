@@ -1,4 +1,4 @@
-//! The story of one card. The simulation and the formula both tell it, so they can be compared.
+//! The path of one card. The simulation and the formula each produce one, so they can be compared.
 
 use alloc::vec::Vec;
 

@@ -26,7 +26,7 @@ pub enum Error {
     /// The term asked for does not fit its type.
     #[error("the term is {}, which does not fit this integer type", FORMULAS[*phase % PERIOD])]
     Overflow {
-        /// The term's place in the cycle: `n % 6`.
+        /// The term's place in the cycle of six, which is `n % 6`.
         phase: usize,
     },
     /// This n is negative.
@@ -89,12 +89,11 @@ pub fn gibonacci_mod<N: AnyInteger, T: SignedInteger>(
     gibonacci(n, residue(x), residue(y)).map(residue)
 }
 
-/// `n % 6`.
 fn phase<N: AnyInteger>(n: N) -> Result<usize, Error> {
     if n < N::zero() {
         return Err(Error::NegativeIndex(n.to_string()));
     }
-    // Every integer type can hold 6, and a `usize` can hold what is left over.
+    // Neither conversion can fail: every integer type holds 6, and a `usize` holds 0 to 5.
     Ok(N::from_usize(PERIOD).and_then(|period| (n % period).to_usize()).unwrap_or_default())
 }
 
@@ -109,7 +108,7 @@ fn phase<N: AnyInteger>(n: N) -> Result<usize, Error> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Terms<T> {
-    /// `None` for a term that does not fit.
+    /// The next term to give, or `None` if it does not fit its type.
     current: Option<T>,
     following: Option<T>,
     phase: usize,
@@ -128,8 +127,11 @@ impl<T: SignedInteger> Iterator for Terms<T> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let Some(term) = self.current.take() else {
-            let overflow = Error::Overflow { phase: self.phase };
-            return (!core::mem::replace(&mut self.ended, true)).then_some(Err(overflow));
+            if self.ended {
+                return None;
+            }
+            self.ended = true;
+            return Some(Err(Error::Overflow { phase: self.phase }));
         };
         self.current = self.following.take();
         self.following = self.current.as_ref().and_then(|next| next.checked_sub(&term));

@@ -79,8 +79,8 @@ pub fn complete(played: &Schedule) -> Result<Plan, Error> {
     Ok(Plan { schedule, lower_bound })
 }
 
-/// Deals a line of players into two teams, gathers them, and deals again, without end. Each item is
-/// the two teams of one game.
+/// Makes an endless series of games, each as its two teams. Each game deals the `line` of players
+/// alternately into two teams, and the teams are then joined to make the next line.
 pub fn deals<Player: Copy>(mut line: Vec<Player>) -> impl Iterator<Item = [Vec<Player>; 2]> {
     iter::repeat_with(move || {
         let first: Vec<Player> = line.iter().copied().step_by(2).collect();

@@ -39,7 +39,7 @@ pub fn advise_exhaustively(tops: &Tops, goal: Goal) -> Result<Advice, Error> {
     })
 }
 
-/// The advice to make this flip, given its equally likely final sums.
+/// Works out the worst sum, the mean and the chance for a flip, from all its possible `finals`.
 fn summarise(flip: Vec<u32>, finals: &[u128], goal: Goal) -> Advice {
     let on_average = |total| Fraction::ratio(total, finals.len() as u128);
     let chance = match goal {

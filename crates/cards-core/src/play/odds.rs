@@ -1,7 +1,7 @@
 //! The exact odds of each final sum, by counting subsets.
 //!
-//! Flipping k cards reveals each k of the hidden numbers equally often. We count those subsets by
-//! their *gain*: how far their sum is above that of the k smallest. With 2, 3 and 6 hidden:
+//! Flipping k cards reveals k of the hidden numbers, and every such subset is equally likely. We
+//! count the subsets by their *gain*: their sum minus the least possible. For 2, 3 and 6:
 //!
 //! | gain  | 0   | 1 | 2 | 3   | 4   |
 //! |-------|-----|---|---|-----|-----|
@@ -48,17 +48,17 @@ pub fn odds<'a>(tops: &Tops, selection: impl Into<Selection<'a>>) -> Result<Vec<
     let flips = tops.visible().len() - kept.len();
     let sure = sum(&kept) + sum(&tops.hidden()[..flips]);
 
-    let by_gain = &Ways::count(tops, flips)?.0[flips];
+    let by_gain = &SubsetCounts::count(tops, flips)?.0[flips];
     let all = by_gain.iter().sum();
     let possible = by_gain.iter().zip(sure..).filter(|&(&ways, _)| ways > 0);
     Ok(possible.map(|(&ways, sum)| Outcome { sum, chance: Fraction::ratio(ways, all) }).collect())
 }
 
-/// At `[k][gain]`, how many sets of k hidden numbers have that gain.
-pub(super) struct Ways(Vec<Vec<u128>>);
+/// `[k][gain]` counts the sets of k hidden numbers whose sum is `gain` above the smallest possible.
+pub(super) struct SubsetCounts(Vec<Vec<u128>>);
 
-impl Ways {
-    /// Counts for every k up to `most_flips`, taking in the hidden numbers smallest first.
+impl SubsetCounts {
+    /// Counts the subsets of the hidden numbers, for every size up to `most_flips`.
     pub fn count(tops: &Tops, most_flips: usize) -> Result<Self, Error> {
         if tops.cards() > MAX_CARDS_FOR_ODDS {
             return Err(Error::TooManyForOdds(tops.cards()));
@@ -67,10 +67,11 @@ impl Ways {
         let mut rows = vec![Vec::new(); most_flips + 1];
         rows[0].push(1);
         for (earlier, &number) in hidden.iter().enumerate() {
-            // Downwards, so that no set takes this number twice.
+            // Update the larger subsets first, so that none of them takes this number twice.
             for k in (1..=most_flips.min(earlier + 1)).rev() {
                 let (smaller, larger) = rows.split_at_mut(k);
-                let (without, with) = (&smaller[k - 1], &mut larger[0]);
+                let without = &smaller[k - 1];
+                let with = &mut larger[0];
                 let gain = (number - hidden[k - 1]) as usize;
                 with.resize(gain + without.len(), 0);
                 for (total, more) in with[gain..].iter_mut().zip(without) {
@@ -81,7 +82,7 @@ impl Ways {
         Ok(Self(rows))
     }
 
-    /// The chance that `flips` flips gain at least `gain`.
+    /// The chance that flipping `flips` cards ends at least `gain` above the worst case.
     pub fn chance_to_gain(&self, flips: usize, gain: u128) -> Fraction {
         let by_gain = &self.0[flips];
         let enough = by_gain.iter().skip(gain.try_into().unwrap_or(usize::MAX));

@@ -14,7 +14,7 @@
 
 use core::cmp::Reverse;
 
-use super::odds::Ways;
+use super::odds::SubsetCounts;
 use crate::tops::sum;
 use crate::{Advice, Error, Fraction, Goal, Tops, simple_rule_flips_all};
 
@@ -33,9 +33,9 @@ pub fn advise(tops: &Tops, goal: Goal) -> Result<Advice, Error> {
             best_by(tops, |flip| flip.count == flips)
         }
         Goal::Target(target) => {
-            let ways = Ways::count(tops, tops.visible().len())?;
+            let subsets = SubsetCounts::count(tops, tops.visible().len())?;
             let chance_of =
-                |flip: &Flip| ways.chance_to_gain(flip.count, target.saturating_sub(flip.sure));
+                |flip: &Flip| subsets.chance_to_gain(flip.count, target.saturating_sub(flip.sure));
             let best = best_by(tops, chance_of);
             chance = Some(chance_of(&best));
             best
@@ -49,19 +49,20 @@ pub fn advise(tops: &Tops, goal: Goal) -> Result<Advice, Error> {
     })
 }
 
-/// Flipping the `count` smallest cards.
+/// The result of flipping the `count` cards that show the smallest numbers.
 #[derive(Clone, Copy)]
 struct Flip {
     count: usize,
     sure: u128,
-    /// Scaled so that it is a whole number.
+    /// The mean final sum times the number of cards, which is always a whole number.
     n_times_mean: u128,
 }
 
 fn best_by<Score: Ord>(tops: &Tops, score: impl Fn(&Flip) -> Score) -> Flip {
     let rank = |flip: &Flip| (score(flip), flip.n_times_mean, flip.sure, Reverse(flip.count));
-    let (n, showing, all_hidden) =
-        (u128::from(tops.cards()), tops.visible_sum(), sum(tops.hidden()));
+    let n = u128::from(tops.cards());
+    let showing = tops.visible_sum();
+    let all_hidden = sum(tops.hidden());
 
     let mut flip = Flip { count: 0, sure: showing, n_times_mean: n * showing };
     let (mut best, mut best_rank) = (flip, rank(&flip));

@@ -44,12 +44,14 @@ pub fn fewest_rounds(cards: u64, pattern: &[Round]) -> Result<Fewest, Error> {
         return Err(Error::EmptyPattern);
     }
     check_deck(cards, pattern)?;
-    let (mut span, mut played) = (whole_deck(cards), 0);
-    // Each pass ends within the span that it began with, so the spans cannot shrink for ever.
+    let mut span = whole_deck(cards);
+    let mut played = 0;
+    // A pass through the pattern never widens the span, so it either shrinks or is stuck.
     while !is_single(&span) {
         let before = span.clone();
         for round in pattern {
-            (span, played) = (round.send_span(cards, &span), played + 1);
+            span = round.send_span(cards, &span);
+            played += 1;
             if is_single(&span) {
                 break;
             }
@@ -85,11 +87,11 @@ impl Routine {
         is_single(&self.final_range())
     }
 
-    /// Finds a routine with this one's deals, and with gathers that make the trick work. Returns
-    /// `None` if no gathers do.
+    /// Finds gathers that make the trick work, keeping each round's heaps and deal. Returns the new
+    /// routine, or `None` if no gathers work.
     pub fn regathered(&self) -> Option<Self> {
         let (first, last) = self.final_range().into_inner();
-        // Stay close if we can. The top of the deck is within reach whenever any position is.
+        // Aim first at where the cards end now, then at the top, which is the easiest to reach.
         let from = whole_deck(self.cards);
         [first, last, 0]
             .into_iter()

@@ -46,8 +46,8 @@ pub struct Numbers {
     pub base: u64,
     /// The number that is added before dividing. It is less than `divisor`.
     pub rest: u64,
-    /// The product of the heap counts. If that is past [`MAX_CARDS`], this is a smaller number that
-    /// gives the same positions.
+    /// The number to divide by: the product of the heap counts. If that product is past
+    /// [`MAX_CARDS`], it is a smaller number that gives the same positions.
     pub divisor: u64,
 }
 
@@ -125,8 +125,8 @@ impl ClosedForm {
     }
 }
 
-/// The map `(x + offset) / divisor`. The divisor is at most [`MAX_CARDS`], and the offset is less
-/// than the divisor times the number of cards.
+/// Some rounds, written as the one division `(x + offset) / divisor`. The divisor is at most
+/// [`MAX_CARDS`], and the offset is less than the divisor times the number of cards.
 #[derive(Clone, Copy)]
 struct Division {
     offset: u128,
@@ -134,14 +134,14 @@ struct Division {
 }
 
 impl Division {
-    /// This map with the deck turned over after it, and x counted from the other end.
+    /// Turns the deck over after these rounds. In the result, x counts from the other end.
     #[inline]
     fn turned_over(self, cards: u64) -> Self {
         let offset = u128::from(cards) * u128::from(self.divisor - 1) - self.offset;
         Self { offset, ..self }
     }
 
-    /// This map followed by one more round.
+    /// Adds one more round to the end of this division.
     #[inline]
     fn then(self, round: Round, cards: u64) -> Self {
         match self.divisor.checked_mul(round.heaps) {
@@ -153,9 +153,9 @@ impl Division {
         }
     }
 
-    /// This map followed by a round that takes the divisor past the number of cards. The quotient
-    /// then steps up at most once in the deck. Dividing by the number of cards can make the same
-    /// step, which keeps the numbers small however many rounds follow.
+    /// Adds a round when the divisor would grow too large. By then the cards end in at most two
+    /// places, and the number of cards can serve as the divisor that splits them in the same way.
+    /// That keeps the numbers small, however many rounds follow.
     fn then_as_one_step(self, round: Round, cards: u64) -> Self {
         let [n, h, d] = [cards, round.heaps, self.divisor].map(u128::from);
         let (base, rest) = self.base_and_rest();
@@ -165,7 +165,6 @@ impl Division {
         Self { offset: (first_position + 1) * n - cards_before_the_step, divisor: cards }
     }
 
-    /// The quotient and the remainder of the offset by the divisor.
     #[inline]
     fn base_and_rest(self) -> (u64, u64) {
         let divisor = u128::from(self.divisor);

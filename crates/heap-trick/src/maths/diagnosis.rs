@@ -15,7 +15,7 @@ pub const NEARBY_CARDS: u16 = 100;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// The rounds that were looked at.
+    /// The routine that was diagnosed.
     pub routine: Routine,
     /// Where the top card ends.
     pub top_ends_at: u64,
@@ -24,7 +24,7 @@ pub struct Diagnosis {
     /// How many rounds of the pattern bring every card to one place. It is `None` if, before that,
     /// the pattern comes to a gather that does not fit its heaps.
     pub rounds_needed: Option<Fewest>,
-    /// A routine with the pattern's deals and other gathers, if one works in fewer rounds.
+    /// A routine that deals the same heaps but gathers them differently, if that works sooner.
     pub other_gathers: Option<Routine>,
     /// The nearest smaller and larger decks on which the same rounds work, within [`NEARBY_CARDS`].
     pub other_decks: Vec<u64>,
@@ -62,7 +62,9 @@ impl Pattern {
                 _ => MAX_ROUNDS + 1,
             };
             diagnosis.other_gathers = self.other_gathers(cards, rounds..to_beat)?;
-            diagnosis.other_decks = self.other_decks(&diagnosis.routine);
+            let (smaller, larger) = diagnosis.routine.nearest_working_decks(NEARBY_CARDS);
+            let fills_the_heaps = |&cards: &u64| self.routine(cards, rounds).is_ok();
+            diagnosis.other_decks.extend(smaller.into_iter().chain(larger).filter(fills_the_heaps));
         }
         Ok(diagnosis)
     }
@@ -79,7 +81,7 @@ impl Pattern {
     fn other_gathers(&self, cards: u64, lengths: Range<usize>) -> Result<Option<Routine>, Error> {
         let same_deals = Self::new(&self.heaps, &[Gather::Top], self.deal)?;
         for rounds in lengths {
-            // Start from the pattern's own gathers where they fit, to end near where they do.
+            // Start from the pattern's gathers if they fit, so the card ends near the same place.
             let routine =
                 self.routine(cards, rounds).or_else(|_| same_deals.routine(cards, rounds))?;
             if let Some(other) = routine.regathered() {
@@ -87,11 +89,5 @@ impl Pattern {
             }
         }
         Ok(None)
-    }
-
-    fn other_decks(&self, routine: &Routine) -> Vec<u64> {
-        let (smaller, larger) = routine.nearest_working_decks(NEARBY_CARDS);
-        let fills_the_heaps = |&cards: &u64| self.routine(cards, routine.rounds().len()).is_ok();
-        smaller.into_iter().chain(larger).filter(fills_the_heaps).collect()
     }
 }

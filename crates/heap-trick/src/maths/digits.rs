@@ -1,14 +1,14 @@
 //! Steering in your head, when the deck is the product of its heap counts.
 //!
-//! With 52 cards in 4 heaps and then 13, the first round sends p to 13a + p / 4, and the second sends
-//! that to 4b + a. The card's own position has gone, and the gathers a and b are the digits of where
-//! it ends. To reach position 19, which is 4 × 4 + 3, gather under 3 heaps and then under 4.
+//! Deal 52 cards into 4 heaps and then 13, gathering under a heaps and then under b. The first
+//! round sends p to 13a + p / 4, and the second sends that to 4b + a, whatever p was. So a and b
+//! are the digits of the final position. For 19, which is 4 × 4 + 3, take a = 3 and b = 4.
 //!
-//! A face-down deal turns the deck over, which turns each digit d already written into h - 1 - d.
+//! A face-down deal reverses the deck, so each earlier digit then counts heaps from the other end.
 
 use alloc::vec::Vec;
 
-use crate::routine::check_position;
+use crate::routine::{check_deck, check_position};
 use crate::{Deal, Error, Round, Routine};
 
 /// A way to steer a card in your head: each digit of the target position gives one round's gather.
@@ -33,7 +33,7 @@ impl DigitRule {
     /// Makes the rule for a deck. The counts in `heaps` are used in turn, again and again. Returns
     /// `None` unless their product comes to exactly `cards`, with no count below 2.
     pub fn new(cards: u64, heaps: &[u64], deal: Deal) -> Option<Self> {
-        Routine::new(cards, []).ok()?;
+        check_deck(cards, &[]).ok()?;
         let mut used = Vec::new();
         let mut left = cards;
         for &count in heaps.iter().cycle() {
@@ -91,7 +91,7 @@ impl DigitRule {
         Ok(digits)
     }
 
-    /// The routine that the rule gives for `position`.
+    /// Makes the routine that brings every card to `position`, by this rule.
     ///
     /// # Errors
     /// [`Error::NoSuchPosition`].

@@ -21,14 +21,13 @@ use core::ops::RangeInclusive;
 use crate::routine::{check_deck, check_position};
 use crate::{Deal, Error, Round, Routine, Step, Trace};
 
-/// Positions that follow each other. Never empty.
+/// A range of positions in the deck, which is never empty.
 pub(super) type Span = RangeInclusive<u64>;
 
 pub(super) fn whole_deck(cards: u64) -> Span {
     0..=cards - 1
 }
 
-/// The positions from `a` to `b`, whichever is the higher.
 fn between(a: u64, b: u64) -> Span {
     a.min(b)..=a.max(b)
 }
@@ -51,7 +50,7 @@ impl Round {
         Ok(self.offset(cards) as u128)
     }
 
-    /// Turns p into x, and x back into p.
+    /// Counts `position` from the other end of the deck if this round deals face down.
     pub(super) fn as_dealt(self, cards: u64, position: u64) -> u64 {
         match self.deal {
             Deal::FaceUp => position,
@@ -65,8 +64,8 @@ impl Round {
         ((x + self.offset(cards)) / i128::from(self.heaps)) as u64
     }
 
-    /// Where the card at `position` goes when the heap with index `chosen` is the one gathered, be it
-    /// the card's own or not.
+    /// Where this round sends the card at `position`, when the spectator's heap has the index
+    /// `chosen`. Unlike with `send`, the card may be in any heap.
     pub(super) fn send_around(self, cards: u64, position: u64, chosen: u64) -> u64 {
         let heap = position % self.heaps;
         if heap == chosen {
@@ -75,7 +74,7 @@ impl Round {
         let long_heaps = cards % self.heaps;
         let size = |heap| cards / self.heaps + u64::from(heap < long_heaps);
 
-        // Above it lie the heaps to its left, unless the chosen one has moved past it.
+        // The heaps to its left end up above the card, except that the chosen heap may have moved.
         let to_the_left = heap * (cards / self.heaps) + heap.min(long_heaps);
         let above = if chosen < heap && self.above >= heap {
             to_the_left - size(chosen)
@@ -90,14 +89,15 @@ impl Round {
         }
     }
 
-    /// Where the cards in `span` go.
+    /// The range of positions to which this round sends the cards in `span`.
     pub(super) fn send_span(self, cards: u64, span: &Span) -> Span {
         between(self.send(cards, *span.start()), self.send(cards, *span.end()))
     }
 
-    /// The cards that go into `span`, if there are any.
+    /// The positions from which this round sends a card into `span`, if there are any.
     pub(super) fn sources(self, cards: u64, span: &Span) -> Option<Span> {
-        let (h, offset) = (i128::from(self.heaps), self.offset(cards));
+        let h = i128::from(self.heaps);
+        let offset = self.offset(cards);
         let lowest = (i128::from(*span.start()) * h - offset).max(0);
         let highest = (i128::from(*span.end()) * h + (h - 1) - offset).min(i128::from(cards - 1));
         (lowest <= highest).then(|| {
@@ -114,7 +114,8 @@ impl Routine {
     /// [`Error::NoSuchPosition`].
     pub fn trace(&self, start: u64) -> Result<Trace, Error> {
         check_position(start, self.cards)?;
-        let (mut position, mut steps) = (start, Vec::with_capacity(self.rounds.len()));
+        let mut position = start;
+        let mut steps = Vec::with_capacity(self.rounds.len());
         for round in &self.rounds {
             let heap = position % round.heaps + 1;
             position = round.send(self.cards, position);

@@ -21,7 +21,7 @@ pub struct Candidates {
     count: u64,
     first_start: u64,
     spacing: u64,
-    /// Where the first one lies now. The others follow it, or precede it if `reversed`.
+    /// Where the first candidate lies now. The others lie just below it, or above it if `reversed`.
     first_position: u64,
     reversed: bool,
 }
@@ -29,7 +29,7 @@ pub struct Candidates {
 /// Two sets of candidates are equal if their cards started at the same positions.
 impl PartialEq for Candidates {
     fn eq(&self, other: &Self) -> bool {
-        // The starts are evenly spaced, so the first two decide the rest.
+        // The starting positions are evenly spaced, so it is enough to compare the first two.
         self.count == other.count && self.starts().take(2).eq(other.starts().take(2))
     }
 }
@@ -97,21 +97,17 @@ impl Candidates {
         (0..self.count).map(move |index| first_start + index * spacing)
     }
 
-    /// Where the card started, if exactly one fits.
+    /// The starting position of the spectator's card, or `None` unless exactly one card fits.
     pub fn only(&self) -> Option<u64> {
         (self.count == 1).then_some(self.first_start)
     }
 
-    /// Those of these cards that `round` deals to `heap`, once it has gathered the heap `chosen`.
-    /// Both are indices, from 0.
+    /// Plays `round`, and keeps the candidates that it deals to `heap`. `chosen` is the heap that
+    /// the first spectator named. Both count from 0.
     fn dealt_to(self, heap: u64, chosen: u64, round: Round, cards: u64) -> Self {
         let heaps = round.heaps;
-        let first_heap = self.first_position % heaps;
-        let skipped = if self.reversed {
-            (first_heap + heaps - heap) % heaps
-        } else {
-            (heap + heaps - first_heap) % heaps
-        };
+        let to_the_right = (heap + heaps - self.first_position % heaps) % heaps;
+        let skipped = if self.reversed { (heaps - to_the_right) % heaps } else { to_the_right };
         if skipped >= self.count {
             return Self { count: 0, ..self };
         }
@@ -123,7 +119,7 @@ impl Candidates {
         Self {
             count: (self.count - skipped).div_ceil(heaps),
             first_start: self.first_start + skipped * self.spacing,
-            // Too wide for a `u64` only when a single card is left, and then it is not used.
+            // This overflows only when one candidate is left, and then the spacing is not used.
             spacing: self.spacing.saturating_mul(heaps),
             first_position: round.send_around(cards, position, chosen),
             reversed: self.reversed != (round.deal == Deal::FaceDown),

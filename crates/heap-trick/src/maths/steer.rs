@@ -8,11 +8,11 @@
 //! | range             | 16     | 21–23          | 9–17           | 0–26           |
 //! | heaps above       |        | 1              | 2              | 1              |
 //!
-//! Only a gather that can reach the range is worth trying, and there are at most three. A range
-//! that two of them share is cut at an end of the deck, and from there on has one way to go.
+//! Only a gather that can reach the range is worth trying, and there are at most three. If two do,
+//! the ranges before them each touch an end of the deck, and the walk does not branch again.
 //!
-//! A rescue is the same walk. After some rounds the card is known to lie in a smaller range, and
-//! the walk need only cover that.
+//! The same walk can finish a trick that has already begun. The card is then known to lie in a
+//! smaller range, so the walk need only grow to cover that range.
 
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
@@ -45,8 +45,8 @@ pub fn steer(
     steer_after(&Routine::new(cards, [])?, heaps, deal, position)
 }
 
-/// A routine of exactly `rounds` rounds that brings every card to `position`, or `None` if there is
-/// none. The other arguments are those of [`steer`].
+/// Finds a routine of exactly `rounds` rounds that brings every card to `position`, or `None` if
+/// there is none. It is [`steer`] with the number of rounds fixed.
 ///
 /// # Errors
 /// As [`steer`].
@@ -87,7 +87,7 @@ pub fn steer_after(
     let mut rounds = Vec::new();
     let mut answers: u64 = 1;
     for round in pattern.iter().cycle().take(MAX_ROUNDS + 1).skip(played.rounds.len()) {
-        // No routine can work until each place that the card may be in gives different answers.
+        // Skip the search while there are fewer lists of answers than places the card may be in.
         if answers > from.end() - from.start()
             && let Some(routine) = gather_for(played.cards, &rounds, &from, position)
         {
@@ -99,8 +99,8 @@ pub fn steer_after(
     Ok(None)
 }
 
-/// Exactly `more_rounds` further rounds that bring every card to `position`, or `None` if there is
-/// no way. The other arguments are those of [`steer_after`].
+/// Finds exactly `more_rounds` further rounds that bring every card to `position`, or `None` if
+/// there are none. It is [`steer_after`] with the number of rounds fixed.
 ///
 /// # Errors
 /// As [`steer`].
@@ -118,7 +118,7 @@ pub fn steer_after_in(
     Ok(gather_for(played.cards, still_to_play, &played.final_range(), position))
 }
 
-/// Rounds whose gathers are still to be chosen.
+/// Checks the arguments of [`steer`], and makes a round for each heap count, with any gather.
 fn checked_pattern(
     cards: u64,
     heaps: &[u64],
@@ -135,7 +135,7 @@ fn checked_pattern(
     Ok(pattern)
 }
 
-/// These rounds, with gathers that bring every card in `from` to `target`.
+/// Chooses gathers for `rounds` that bring every card in `from` to `target`, if there are any.
 pub(super) fn gather_for(
     cards: u64,
     rounds: &[Round],
@@ -146,7 +146,7 @@ pub(super) fn gather_for(
     walk_back(cards, &mut rounds, from, &(target..=target)).then_some(Routine { cards, rounds })
 }
 
-/// Sets the gathers so that every card in `from` ends within `goal`, if it can.
+/// Chooses gathers, last round first, that bring all of `from` into `goal`. Says whether it could.
 fn walk_back(cards: u64, rounds: &mut [Round], from: &Span, goal: &Span) -> bool {
     let Some((last, earlier)) = rounds.split_last_mut() else {
         return goal.contains(from.start()) && goal.contains(from.end());
@@ -157,10 +157,11 @@ fn walk_back(cards: u64, rounds: &mut [Round], from: &Span, goal: &Span) -> bool
     })
 }
 
-/// The last gather with K <= position * h, and its neighbours. K is the lower of two lines in a,
-/// so that gather is the higher of their two solutions.
+/// The gathers that might send a card to `position`, as numbers of heaps above the chosen one. They
+/// are the last gather whose K is at most `position * h`, and its two neighbours.
 fn gathers_near(cards: u64, heaps: u64, position: u64) -> RangeInclusive<u64> {
     let [n, h, r, p] = [cards, heaps, cards % heaps, position].map(i128::from);
+    // K is the smaller of a*(N+h-r) and a*(N-r) + r*(h-1). Solve both for a, and take the larger.
     let nearest = (p * h / (n + h - r)).max((p * h - r * (h - 1)) / (n - r)) as u64;
     nearest.saturating_sub(1)..=(nearest + 1).min(heaps - 1)
 }

@@ -8,16 +8,14 @@ use core::mem;
 
 use rand::Rng;
 
+use super::layout::Layout;
+use super::memory::with_room_for;
+use super::scatter::scatter;
 #[cfg(not(feature = "std"))]
 use super::scatter::scatter as scatter_cards;
+use super::search::{find, find_only};
 #[cfg(feature = "std")]
 use super::tiles::scatter as scatter_cards;
-use super::{
-    layout::Layout,
-    memory::with_room_for,
-    scatter::scatter,
-    search::{find, find_only},
-};
 use crate::routine::check_length;
 use crate::{Card, Deal, Error, Heaps, Round, Routine, Step, Trace};
 
@@ -38,7 +36,7 @@ use crate::{Card, Deal, Error, Heaps, Round, Routine, Step, Trace};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dealer<T = Card> {
-    /// Both buffers, end to end. An allocator is likelier to keep one block for reuse than two.
+    /// Both buffers in one vector, because an allocator reuses one block more readily than two.
     buffers: Vec<T>,
 }
 
@@ -68,11 +66,11 @@ impl<T: Clone + PartialEq> Dealer<T> {
         card: &T,
         watch: impl FnMut(Step, &[T]),
     ) -> Result<u64, Error> {
-        let start = only_place(routine, cards, card)?;
+        let start = check_and_find(routine, cards, card)?;
         play(&routine.rounds, cards, start, self.room_for(cards), scatter, watch)
     }
 
-    /// The buffers, at twice the size of a deck that is not empty.
+    /// Resizes the buffers to hold two copies of `cards`, which must not be empty.
     #[inline]
     fn room_for(&mut self, cards: &[T]) -> &mut [T] {
         self.buffers.resize(2 * cards.len(), cards[0].clone());
@@ -81,7 +79,7 @@ impl<T: Clone + PartialEq> Dealer<T> {
 }
 
 impl Dealer {
-    /// Where the card at `start` ends, after rounds that are known to fit the deck.
+    /// Plays `rounds`, which must fit the deck, and returns where the card at `start` ends.
     #[inline]
     pub(crate) fn play_cards(
         &mut self,
@@ -93,7 +91,7 @@ impl Dealer {
     }
 }
 
-/// As [`Dealer::play_cards`], in buffers that are used only once.
+/// Plays `rounds` in temporary buffers, and returns where the card at `start` ends.
 #[inline]
 pub(crate) fn play_once(rounds: &[Round], cards: &[Card], start: usize) -> Result<u64, Error> {
     with_room_for(2 * cards.len(), |room| {
@@ -107,7 +105,7 @@ impl Routine {
     /// # Errors
     /// As [`Dealer::simulate`].
     pub fn simulate<T: Clone + PartialEq>(&self, cards: &[T], card: &T) -> Result<Trace, Error> {
-        let start = only_place(self, cards, card)?;
+        let start = check_and_find(self, cards, card)?;
         let mut steps = Vec::with_capacity(self.rounds.len());
         Dealer::new().simulate(self, cards, card, |step, _| steps.push(step))?;
         Ok(Trace { start: start as u64, steps })
@@ -125,21 +123,21 @@ impl Routine {
         rng: &mut R,
         mut watch: impl FnMut(Step, &[T]),
     ) -> Result<u64, Error> {
-        let mut position = only_place(self, cards, card)?;
+        let mut position = check_and_find(self, cards, card)?;
         let mut deck = cards.to_vec();
         for round in &self.rounds {
             let heaps = Heaps::deal(&deck, round.heaps, round.deal)?;
             let heap = heaps.find(card).ok_or(Error::NotChosenOnce(0))?;
             deck = heaps.gather_shuffled(heap, round.gather(), rng)?;
-            position = only_place(self, &deck, card)?;
+            position = check_and_find(self, &deck, card)?;
             watch(Step { heap, position: position as u64 }, &deck);
         }
         Ok(position as u64)
     }
 }
 
-/// Follows the card at `start` through the rounds. `room` is twice the size of the deck, and
-/// `scatter` is the loop that suits this type of card.
+/// Plays the rounds, and returns where the card at `start` ends. `room` is working space for two
+/// decks, and `scatter` is the dealing loop that suits this type of card.
 #[inline]
 fn play<T: PartialEq>(
     rounds: &[Round],
@@ -173,8 +171,7 @@ fn play<T: PartialEq>(
     Ok(position as u64)
 }
 
-/// Finds `card` in a slice, after checking that the slice has as many cards as the routine.
-fn only_place<T: PartialEq>(routine: &Routine, cards: &[T], card: &T) -> Result<usize, Error> {
+fn check_and_find<T: PartialEq>(routine: &Routine, cards: &[T], card: &T) -> Result<usize, Error> {
     check_length(cards, routine.cards)?;
     find_only(cards, card)
 }

@@ -8,9 +8,9 @@ use alloc::vec::{self, Vec};
 use rand::{Rng, seq::SliceRandom};
 
 use super::layout::Layout;
-use crate::round::heap_index;
+use crate::round::{check_enough_cards, check_heap_count, heap_index};
 use crate::routine::check_deck;
-use crate::{Card, Deal, Error, Gather, Round};
+use crate::{Card, Deal, Error, Gather};
 
 /// Dealt heaps, numbered from 1, left to right. Where they are unequal, the left ones are longer.
 ///
@@ -26,7 +26,7 @@ use crate::{Card, Deal, Error, Gather, Round};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heaps<T = Card> {
-    /// The heaps end to end.
+    /// All the cards, heap after heap.
     cards: Vec<T>,
     layout: Layout,
 }
@@ -67,7 +67,9 @@ impl<T: Clone> Heaps<T> {
     /// # Errors
     /// [`Error::NoHeaps`], [`Error::NoCards`] or [`Error::MoreHeapsThanCards`].
     pub fn deal(cards: &[T], heaps: u64, deal: Deal) -> Result<Self, Error> {
-        check_deck(cards.len() as u64, &[Round::new(heaps, Gather::Top, deal)?])?;
+        check_heap_count(heaps)?;
+        check_deck(cards.len() as u64, &[])?;
+        check_enough_cards(heaps, cards.len() as u64)?;
         let layout = Layout::left_to_right(cards.len(), heaps as usize);
         let mut dealt = Vec::with_capacity(cards.len());
         for index in 0..layout.heaps {
@@ -99,7 +101,8 @@ impl<T: Clone> Heaps<T> {
         gather: Gather,
         rng: &mut R,
     ) -> Result<Vec<T>, Error> {
-        let (cards, heaps) = (self.cards.len() as u64, self.layout.heaps as u64);
+        let cards = self.cards.len() as u64;
+        let heaps = self.layout.heaps as u64;
         if !cards.is_multiple_of(heaps) {
             return Err(Error::UnequalHeaps { cards, heaps });
         }
@@ -113,7 +116,8 @@ impl<T: Clone> Heaps<T> {
         arrange: impl FnOnce(&mut [usize]),
     ) -> Result<Vec<T>, Error> {
         let heaps = self.layout.heaps as u64;
-        let (chosen, above) = (heap_index(heap, heaps)? as usize, gather.above(heaps)? as usize);
+        let chosen = heap_index(heap, heaps)? as usize;
+        let above = gather.above(heaps)? as usize;
         let mut order: Vec<usize> = (0..self.layout.heaps).collect();
         order.remove(chosen);
         arrange(&mut order);

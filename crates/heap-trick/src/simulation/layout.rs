@@ -3,13 +3,13 @@
 
 use core::ops::Range;
 
-/// Heaps, indexed from 0, stacked in order but for one.
+/// Where each heap lies in a stack. The heaps, from 0, are in order, except for the chosen one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Layout {
     pub heaps: usize,
-    /// The cards in a short heap.
+    /// How many cards there are in one of the shorter heaps.
     pub rows: usize,
-    /// How many heaps, on the left, get one card more.
+    /// How many heaps have one card more than the rest. They are the ones on the left.
     long: usize,
     chosen: usize,
     above: usize,
@@ -21,13 +21,13 @@ impl Layout {
         Self { heaps, rows: cards / heaps, long: cards % heaps, chosen: 0, above: 0 }
     }
 
-    /// The same heaps, with `chosen` moved so that `above` others lie above it.
+    /// Moves the heap `chosen` so that `above` other heaps lie on top of it.
     #[inline]
     pub fn gathered(self, chosen: usize, above: usize) -> Self {
         Self { chosen, above, ..self }
     }
 
-    /// The positions that this heap takes.
+    /// The positions in the stack that the cards of `heap` take up.
     #[inline]
     pub fn place(self, heap: usize) -> Range<usize> {
         let start = if heap == self.chosen {
@@ -45,7 +45,7 @@ impl Layout {
         self.rows + usize::from(heap < self.long)
     }
 
-    /// The cards in the first `count` heaps other than the chosen one.
+    /// How many cards there are in the first `count` heaps, leaving out the chosen heap.
     #[inline]
     fn cards_in_others(self, count: usize) -> usize {
         let long_others = self.long - usize::from(self.chosen < self.long);

@@ -8,10 +8,9 @@ use alloc::vec;
 
 use crate::Card;
 
-/// Two full packs. For so few, asking the allocator would be a fifth of all the work.
+/// Room for up to this many cards is taken on the stack. Allocating would be a fifth of the work.
 const MOST_ON_THE_STACK: usize = 104;
 
-/// Calls `work` with room for `count` cards.
 #[inline]
 pub(super) fn with_room_for<R>(count: usize, work: impl FnOnce(&mut [Card]) -> R) -> R {
     if count <= MOST_ON_THE_STACK {
@@ -24,11 +23,11 @@ pub(super) fn with_room_for<R>(count: usize, work: impl FnOnce(&mut [Card]) -> R
     work(&mut vec![Card::new(0); count])
 }
 
-/// `None` if the ordinary allocator would do better, or if the system refuses.
+/// Asks Linux for memory in huge pages. Returns `None` for a small block, or if Linux refuses.
 #[cfg(all(feature = "std", target_os = "linux"))]
 #[inline]
 fn huge_pages(bytes: usize) -> Option<memmap2::MmapMut> {
-    /// The usual allocator on Linux keeps smaller blocks for reuse, which is faster still.
+    /// Linux's usual allocator reuses blocks of up to this size, which is faster than huge pages.
     const LARGEST_REUSED: usize = 32 << 20;
 
     if bytes <= LARGEST_REUSED {

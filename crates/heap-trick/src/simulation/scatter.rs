@@ -20,9 +20,9 @@ use super::vectors::with_best_vectors;
 
 /// Below this many cards, choosing a vector loop costs more than it saves.
 const SMALL_DECK: usize = 64;
-/// Cards in a block: 16 KiB of four-byte cards, half of a typical first-level cache.
+/// How many cards are dealt as one block. At four bytes each, they fill half a first-level cache.
 const BLOCK: usize = 4096;
-/// Cards written to a heap in one store.
+/// How many cards are written to a heap at once.
 const LANES: usize = 4;
 
 /// Deals `deck` face up into the places that `layout` gives in `gathered`.
@@ -57,7 +57,7 @@ fn portable<T: Clone>(deck: &[T], gathered: &mut [T], layout: Layout) {
     }
 }
 
-/// Deals what is left after `rows_dealt` rows.
+/// Deals the cards one at a time, skipping the first `rows_dealt` rows, which are already dealt.
 #[inline]
 pub(super) fn one_by_one<T: Clone>(
     deck: &[T],
@@ -74,7 +74,7 @@ pub(super) fn one_by_one<T: Clone>(
     }
 }
 
-/// Returns how many rows it dealt.
+/// Deals every full row into `HEAPS` heaps, and returns the number of rows dealt.
 #[inline(always)]
 fn few_heaps<T: Clone, const HEAPS: usize>(
     deck: &[T],
@@ -94,7 +94,7 @@ fn few_heaps<T: Clone, const HEAPS: usize>(
     rows.len()
 }
 
-/// Returns how many rows it dealt.
+/// Deals rows into any number of heaps, `LANES` rows at a time. Returns the number of rows dealt.
 #[inline(always)]
 fn many_heaps<T: Clone>(deck: &[T], gathered: &mut [T], layout: Layout) -> usize {
     let heaps = layout.heaps;

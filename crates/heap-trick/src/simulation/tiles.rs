@@ -1,8 +1,8 @@
 //! Dealing [`Card`]s into many heaps, a tile at a time.
 //!
 //! Lay the deck out in rows, with a column for each heap. A tile is four columns of sixteen rows.
-//! One vector operation, `deinterleave`, deals cards into two piles. Dealing each pile again sorts
-//! the tile into its four heaps. With only three rows, and a letter for each card's heap:
+//! The vector operation `deinterleave` deals cards into two piles, so using it twice sorts a tile
+//! into its four heaps. Here it is on three rows, with each card shown as its heap's letter:
 //!
 //! ```text
 //!   the rows       a b c d a b c d a b c d
@@ -26,12 +26,12 @@ use crate::Card;
 
 const TILE_HEAPS: usize = 4;
 const TILE_ROWS: usize = 16;
-/// The rows dealt before going on down the deck. They stay in cache while each heap takes its turn.
+/// How many rows are dealt to all the heaps before moving on. This many stay in the cache.
 const BLOCK_ROWS: usize = 256;
-/// With fewer heaps, the loops for any card are as fast.
+/// The fewest heaps for which tiles are used. With fewer, the loops in `scatter` are as fast.
 const FEWEST_HEAPS: usize = 10;
 
-/// As [`scatter::scatter`], but faster for many heaps.
+/// Deals `deck` into `gathered` as `layout` says. It uses tiles if there are enough heaps and rows.
 #[inline]
 pub(super) fn scatter(deck: &[Card], gathered: &mut [Card], layout: Layout) {
     if layout.heaps >= FEWEST_HEAPS && layout.rows >= TILE_ROWS {
@@ -53,13 +53,13 @@ fn scatter_with(level: Level, deck: &[Card], gathered: &mut [Card], layout: Layo
     scatter::one_by_one(deck, gathered, layout, rows);
 }
 
-/// Deals a deck whose rows make whole tiles.
+/// Deals `deck` a tile at a time. Its number of rows must be a multiple of `TILE_ROWS`.
 #[inline(always)]
 fn deal_tiles<S: Simd>(simd: S, deck: &[u32], gathered: &mut [u32], layout: Layout) {
     for (index, block) in deck.chunks(BLOCK_ROWS * layout.heaps).enumerate() {
         let first_row = index * BLOCK_ROWS;
         for heap in (0..layout.heaps).step_by(TILE_HEAPS) {
-            // Step back if fewer than four heaps are left. Dealing a heap twice does no harm.
+            // The last tile may overlap the one before it. Dealing a heap twice does no harm.
             let first_heap = heap.min(layout.heaps - TILE_HEAPS);
             let places = array::from_fn(|column| layout.place(first_heap + column));
             let heaps = gathered.get_disjoint_mut(places).expect("heaps lie apart, in the deck");
@@ -77,9 +77,9 @@ fn deal_columns<S: Simd>(
     row_length: usize,
     heaps: [&mut [u32]; TILE_HEAPS],
 ) {
-    // The next lines change no result. They let the compiler check the bounds once for each tile,
-    // and not for each load and store: the cast shows that no sum overflows, since any row fits
-    // in 32 bits, and the heaps and the tile are cut to the very length that is used.
+    // The next lines only help the compiler, which can then check bounds once a tile instead of at
+    // every load and store. The cast shows it that a row's length fits in 32 bits, so no sum
+    // overflows. The heaps and the tile are then cut to exactly the length that is used.
     let row_length = row_length as u32 as usize;
     let tiles = block.len().div_ceil(TILE_ROWS * row_length);
     let [heap_a, heap_b, heap_c, heap_d] = heaps;
@@ -108,7 +108,7 @@ fn deal_columns<S: Simd>(
     }
 }
 
-/// The four rows of the tile from `top` down, in one vector.
+/// Loads four rows of a tile into one vector, starting at row `top`.
 #[inline(always)]
 fn four_rows<S: Simd>(simd: S, tile: &[u32], top: usize, row_length: usize) -> u32x16<S> {
     let first = one_row(simd, tile, top * row_length);

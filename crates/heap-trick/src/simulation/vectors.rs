@@ -2,19 +2,15 @@
 
 /// Compiles `$call` once for each set of vector instructions, and runs the best one here. The
 /// function that it calls must be `#[inline(always)]`, or it is compiled only once, for the oldest.
-#[cfg(feature = "std")]
+/// Asking the processor what it has needs `std`, so without that this is an ordinary call.
 macro_rules! with_best_vectors {
-    ($call:expr) => {
-        fearless_simd::dispatch!(fearless_simd::Level::new(), _ => $call)
-    };
-}
-
-/// Asking the processor what it has needs `std`, so without it this is just the call.
-#[cfg(not(feature = "std"))]
-macro_rules! with_best_vectors {
-    ($call:expr) => {
-        $call
-    };
+    ($call:expr) => {{
+        #[cfg(feature = "std")]
+        let result = fearless_simd::dispatch!(fearless_simd::Level::new(), _ => $call);
+        #[cfg(not(feature = "std"))]
+        let result = $call;
+        result
+    }};
 }
 
 pub(super) use with_best_vectors;

@@ -1,5 +1,3 @@
-//! What can be wrong with a schedule, or with a request for one.
-
 /// Why a schedule or a plan was refused. Games are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -14,7 +12,7 @@ pub enum Error {
         players: u32,
         /// The most allowed.
         limit: u32,
-        /// What the limit is for, in words that may change.
+        /// What the limit applies to, such as "in a plan". The wording may change.
         job: &'static str,
     },
     /// A game names a player who is not in the schedule.

@@ -1,5 +1,3 @@
-//! One answer, from either method: who has met whom.
-
 use alloc::boxed::Box;
 use core::iter;
 
@@ -48,13 +46,7 @@ impl Meetings {
     /// # Errors
     /// [`Error::TooManyPlayers`] past [`MAX_PLAYERS_WITH_SIT_OUTS`](super::MAX_PLAYERS_WITH_SIT_OUTS).
     pub fn by_opponents(schedule: &Schedule) -> Result<Self, Error> {
-        let opponents = Opponents::of(schedule)?;
-        let missing_count = opponents.missing_count();
-        Ok(Self {
-            players: schedule.players(),
-            missing_count,
-            record: Record::Opponents(opponents),
-        })
+        Ok(Self::new(schedule.players(), Record::Opponents(Opponents::of(schedule)?)))
     }
 
     /// Finds who has met whom by the shortcut, a bitset of sides for each player. It takes time linear
@@ -63,7 +55,7 @@ impl Meetings {
     /// # Errors
     /// [`Error::NotEveryonePlays`] if anyone sits out, or a game has more than two sides.
     pub fn by_sides(schedule: &Schedule) -> Result<Self, Error> {
-        Ok(Self::of_groups(schedule.players(), Groups::of(schedule)?))
+        Ok(Self::new(schedule.players(), Record::Sides(Groups::of(schedule)?)))
     }
 
     /// Finds who has met whom in games that each list everyone, first half against second. This is
@@ -84,11 +76,15 @@ impl Meetings {
                 rules::check_everyone(number, players, everyone)?;
             }
         }
-        Ok(Self::of_groups(players, bits.into_groups()))
+        Ok(Self::new(players, Record::Sides(bits.into_groups())))
     }
 
-    fn of_groups(players: u32, groups: Groups) -> Self {
-        Self { players, missing_count: groups.missing_count(), record: Record::Sides(groups) }
+    fn new(players: u32, record: Record) -> Self {
+        let missing_count = match &record {
+            Record::Opponents(opponents) => opponents.missing_count(),
+            Record::Sides(groups) => groups.missing_count(),
+        };
+        Self { players, missing_count, record }
     }
 
     /// Has every pair met? O(1).
@@ -116,9 +112,10 @@ impl Meetings {
     /// # Errors
     /// [`Error::NoSuchPlayer`].
     pub fn met(&self, a: u32, b: u32) -> Result<bool, Error> {
-        if let Some(player) = [a, b].into_iter().find(|player| !(1..=self.players).contains(player))
-        {
-            return Err(Error::NoSuchPlayer { player, players: self.players });
+        for player in [a, b] {
+            if !(1..=self.players).contains(&player) {
+                return Err(Error::NoSuchPlayer { player, players: self.players });
+            }
         }
         Ok(match &self.record {
             Record::Opponents(opponents) => opponents.met(a, b),

@@ -7,7 +7,6 @@
 //! Players and games are numbered from 1.
 
 mod error;
-mod game;
 mod meetings;
 mod opponents;
 pub mod plain;
@@ -18,11 +17,10 @@ pub(crate) mod sides;
 mod stored;
 
 pub use error::Error;
-pub use game::Game;
 pub use meetings::Meetings;
 pub use opponents::MAX_PLAYERS_WITH_SIT_OUTS;
 pub use rules::MAX_PLAYERS;
-pub use schedule::Schedule;
+pub use schedule::{Game, Schedule};
 
 /// Has every pair of players been on opposite sides? Each game lists all the players, and its first
 /// half (rounded down) plays the rest. It takes time linear in the input.

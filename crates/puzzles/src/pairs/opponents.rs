@@ -6,8 +6,6 @@
 //! | player 2       |   |   | x |   |
 //! | player 3       | x | x |   |   |
 //! | player 4       |   |   |   |   |
-//!
-//! It is right for games of any shape, and takes m² bits.
 
 use alloc::{vec, vec::Vec};
 
@@ -29,7 +27,7 @@ impl Opponents {
         let players = schedule.players() as usize;
         let mut opponents = Self(vec![FixedBitSet::with_capacity(players); players]);
         for game in schedule.games() {
-            // A whole row costs about as much to merge as one bit in 128 costs to set.
+            // Setting single bits is quicker, until a game has about 1 in 128 of the players.
             if game.players().len() <= (players / 128).max(FEW_SEATS) {
                 opponents.note_bit_by_bit(game);
             } else {
@@ -67,7 +65,7 @@ impl Opponents {
     }
 
     pub fn missing_count(&self) -> u64 {
-        // Each row lacks its own player, and each missing pair is in two rows.
+        // A row's zeros include the player themselves, and each missing pair shows in two rows.
         self.0.iter().map(|row| row.count_zeroes(..) as u64 - 1).sum::<u64>() / 2
     }
 

@@ -1,4 +1,4 @@
-//! Who may be in a game, and the error that names whoever may not.
+//! The checks on the number of players, and on who is in a game.
 
 use deck_types::{Flaw, check_distinct};
 
@@ -24,7 +24,7 @@ pub(crate) fn check_limit(players: u32, limit: u32, job: &'static str) -> Result
     Ok(())
 }
 
-/// Checks that those `seated` in a game are players, and that none is there twice.
+/// Checks that each number in `seated` is one of the players, and that none is there twice.
 pub(super) fn check_seats(game: usize, players: u32, seated: &[u32]) -> Result<(), Error> {
     let is_new_player = |seat: usize| {
         (1..=players).contains(&seated[seat])
@@ -39,7 +39,7 @@ pub(super) fn check_seats(game: usize, players: u32, seated: &[u32]) -> Result<(
     })
 }
 
-/// Checks that every player is `seated` in a game exactly once.
+/// Checks that `seated` lists every player exactly once.
 pub(super) fn check_everyone(game: usize, players: u32, seated: &[u32]) -> Result<(), Error> {
     check_seats(game, players, seated)?;
     let mut present = seated.to_vec();

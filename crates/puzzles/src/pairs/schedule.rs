@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use super::{Error, Game, rules};
+use super::{Error, rules};
 
 /// Games among the players 1 to m. People may sit out, teams may be uneven, and a game may have
 /// more than two sides. Adding a game takes time linear in its size.
@@ -69,7 +69,8 @@ impl Schedule {
     /// # Errors
     /// [`Error::OutOfRange`], [`Error::Repeated`] or [`Error::NoOpponents`]. A refused game is not added.
     pub fn push(&mut self, sides: impl IntoIterator<Item: AsRef<[u32]>>) -> Result<(), Error> {
-        let (seats_before, first_side) = (self.seats.len(), self.side_bounds.len() - 1);
+        let seats_before = self.seats.len();
+        let first_side = self.side_bounds.len() - 1;
         for side in sides {
             self.seats.extend_from_slice(side.as_ref());
             self.side_bounds.push(self.seats.len());
@@ -93,7 +94,8 @@ impl Schedule {
         if everyone.len() < self.players as usize {
             rules::check_everyone(self.next_game(), self.players, everyone)?;
         }
-        self.push(<[_; 2]>::from(everyone.split_at(everyone.len() / 2)))
+        let (first, second) = everyone.split_at(everyone.len() / 2);
+        self.push([first, second])
     }
 
     /// The number of players.
@@ -122,7 +124,8 @@ impl Schedule {
     /// The size of every team, or `None` if the sizes differ or there are no games. O(sides).
     pub fn team_size(&self) -> Option<u32> {
         let mut sizes = self.games().flat_map(Game::sides).map(<[u32]>::len);
-        sizes.next().filter(|&first| sizes.all(|size| size == first)).map(|size| size as u32)
+        let first = sizes.next()?;
+        sizes.all(|size| size == first).then_some(first as u32)
     }
 
     /// Does everyone play every game, in two teams that differ by at most one? O(games).
@@ -133,12 +136,12 @@ impl Schedule {
     }
 
     pub(crate) fn check_everyone_plays(&self) -> Result<(), Error> {
-        let partial = |game: Game<'_>| {
-            game.sides().len() != 2 || game.players().len() != self.players as usize
-        };
-        self.games()
-            .position(partial)
-            .map_or(Ok(()), |index| Err(Error::NotEveryonePlays(index + 1)))
+        for (game, number) in self.games().zip(1..) {
+            if game.sides().len() != 2 || game.players().len() != self.players as usize {
+                return Err(Error::NotEveryonePlays(number));
+            }
+        }
+        Ok(())
     }
 
     fn check(&self, game: Game<'_>) -> Result<(), Error> {
@@ -164,5 +167,39 @@ impl fmt::Debug for Schedule {
             .field("players", &self.players)
             .field("games", &games)
             .finish_non_exhaustive()
+    }
+}
+
+/// One game, borrowed from its [`Schedule`].
+#[derive(Clone, Copy)]
+pub struct Game<'a> {
+    seats: &'a [u32],
+    /// Where each side starts in `seats`, and where the last one ends.
+    bounds: &'a [usize],
+}
+
+impl<'a> Game<'a> {
+    /// The players on each side.
+    pub fn sides(self) -> impl ExactSizeIterator<Item = &'a [u32]> + DoubleEndedIterator + Clone {
+        self.bounds.windows(2).map(move |side| &self.seats[side[0]..side[1]])
+    }
+
+    /// Everyone in the game, side after side.
+    pub fn players(self) -> &'a [u32] {
+        &self.seats[self.bounds[0]..self.bounds[self.bounds.len() - 1]]
+    }
+}
+
+impl PartialEq for Game<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.sides().eq(other.sides())
+    }
+}
+
+impl Eq for Game<'_> {}
+
+impl fmt::Debug for Game<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.sides()).finish()
     }
 }

@@ -27,9 +27,9 @@ const ABSENT: u8 = 0;
 const FIRST_SIDE: u8 = 1;
 const SECOND_SIDE: u8 = 2;
 
-/// Takes in games one at a time.
+/// Builds up each player's label, with one bit for each game that it is given.
 pub(super) struct SideBits {
-    /// Each player's side in the game being noted. Slot 0 is spare.
+    /// Each player's side in the current game. Players count from 1, so index 0 is unused.
     sides: Vec<u8>,
     groups: Groups,
     bits_used: u32,
@@ -41,8 +41,8 @@ impl SideBits {
         Self { sides: vec![ABSENT; slots], groups: Groups { labels: vec![0; slots] }, bits_used: 0 }
     }
 
-    /// Notes a game, and says whether it had each player exactly once. The check is almost free:
-    /// if m numbers give a side to all m players, none was repeated or out of range.
+    /// Records a game, and returns whether it had every player exactly once. That check is cheap:
+    /// if m numbers give a side to all m players, none can be repeated or out of range.
     pub fn note(&mut self, first: &[u32], second: &[u32]) -> bool {
         let players = self.sides.len() - 1;
         if self.bits_used == u32::BITS {
@@ -66,7 +66,7 @@ impl SideBits {
     }
 }
 
-/// Passes over a number that is past the last player.
+/// Records `side` for each of `players`. It ignores a number that is past the last player.
 fn put_on_side(players: &[u32], side: u8, sides: &mut [u8]) {
     for &player in players {
         if let Some(slot) = sides.get_mut(player as usize) {
@@ -75,10 +75,10 @@ fn put_on_side(players: &[u32], side: u8, sides: &mut [u8]) {
     }
 }
 
-/// The players, in groups within which no one has met.
+/// The players, divided into groups. Two players are in one group exactly when they have never met.
 #[derive(Clone, Debug)]
 pub(crate) struct Groups {
-    /// Those of one group have the same label. Slot 0 is spare.
+    /// Each player's label, which is the same for a whole group. Index 0 is unused.
     labels: Vec<u32>,
 }
 
@@ -98,7 +98,6 @@ impl Groups {
         self.labels[player as usize]
     }
 
-    /// Gives each group the number of its highest player as its label.
     pub fn label_by_highest_player(&mut self) {
         let mut highest = HashMap::with_capacity(self.labels.len());
         for (player, label) in self.labels.iter_mut().enumerate().skip(1).rev() {
@@ -107,8 +106,8 @@ impl Groups {
     }
 
     pub fn missing_count(&self) -> u64 {
-        // Each player has missed everyone who had their label before them. Most labels come only
-        // once, and a set of those is half the size of a table of counts.
+        // Count, for each player, the earlier players with the same label. Most labels occur once,
+        // so only repeated ones get a counter: a set takes half the memory of a map.
         let mut seen = HashSet::with_capacity(self.labels.len());
         let mut repeats = HashMap::new();
         let mut missing = 0;
@@ -122,7 +121,7 @@ impl Groups {
         missing
     }
 
-    /// The pairs within each group, in ascending order.
+    /// Lists the pairs who are in the same group, and so have never met, in ascending order.
     pub fn missing(&self) -> impl Iterator<Item = (u32, u32)> {
         let mut lowest_so_far = HashMap::with_capacity(self.labels.len());
         let mut next_in_group = vec![NOBODY; self.labels.len()];
@@ -131,7 +130,7 @@ impl Groups {
             next_in_group[player] = next.unwrap_or(NOBODY);
         }
 
-        // The pair to give next is (lower, the player after `higher` in their group).
+        // For each `lower` player in turn, `higher` walks through the later players of their group.
         let mut lower = 1;
         let mut higher = lower;
         iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! A schedule as it is stored. It becomes the real thing only through its checks.
+//! Writes and reads a schedule with serde, through a plain struct. Reading checks every game.
 
 use alloc::vec::Vec;
 
