@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+mod chance;
 mod error;
 pub mod nights;
 mod planner;

@@ -28,8 +28,8 @@ pub enum Planner {
 }
 
 impl Planner {
-    /// Chooses the planner that matches the games `played`. If everyone has played every game, in even
-    /// teams, that goes on. Otherwise the teams keep their size.
+    /// Chooses the planner that carries on as the games `played` began: `EveryonePlays` if everyone
+    /// was in every game, in even teams, and otherwise `TeamsOf` the size used so far.
     ///
     /// # Errors
     /// [`Error::NoSingleTeamSize`].

@@ -1,4 +1,4 @@
-//! Reads rounds, routines and traces with serde: first into a plain struct, then through the checks.
+//! Reads rounds, routines and traces with serde: each goes into a plain struct, and is checked.
 
 use alloc::vec::Vec;
 

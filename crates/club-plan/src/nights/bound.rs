@@ -1,11 +1,11 @@
-//! How few meetings must be repeats, by counting alone. Partners and opponents count alike.
+//! A lower bound on repeated partners or repeated opponents, found by counting alone.
 //!
-//! Take 7 players on one court for 6 rounds. The 24 seats go round as 3 or 4 games each, and a game
-//! brings two opponents. So three players have 8 opponents among only 6 others, which is 2 too many
-//! each. A repeat is one too many for both of its players, so at least 3 * 2 / 2 = 3 are repeats.
+//! Take 7 players on one court for 6 rounds. The 24 seats give three players 4 games, and the rest
+//! 3. Four games bring 8 opponents, but there are only 6 other players, so those three each have 2
+//! repeats. A repeat involves two players, so there are at least 3 * 2 / 2 = 3 repeats.
 //!
-//! Sharing the seats less evenly only makes more, so the bound holds for any night with the same
-//! games and the same people there. Players count from 0 here.
+//! Sharing the seats less evenly only adds repeats, so the bound holds for any night with the same
+//! games and the same attendance.
 
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 use core::cmp::Reverse;
@@ -15,27 +15,26 @@ use fixedbitset::FixedBitSet;
 
 use super::tally::Tally;
 
-/// Who is there for a round, and how many of them play.
-#[derive(Clone)]
-pub struct Turnout {
+/// Who is present in a round, and how many of them have a game.
+pub struct Attendance {
     pub present: FixedBitSet,
     pub seats: usize,
 }
 
-/// What some rounds have to offer, and to whom.
-pub struct Prospects {
-    /// By player: the others who are there in the same round at least once, and still new to them.
+/// The counts from which the bound on repeats is worked out, for some rounds.
+pub struct RepeatBound {
+    /// For each player, how many others they have not met yet and share at least one round with.
     pub strangers: Vec<u64>,
-    /// By player: the rounds that they are there for.
+    /// For each player, the most games that they could have: one in each round that they attend.
     most_games: Vec<u64>,
-    /// By player: those of their rounds in which nobody rests.
+    /// For each player, the games that they must have: one in each round where nobody rests.
     fewest_games: Vec<u64>,
-    seats: u64,
+    pub seats: u64,
 }
 
-impl Prospects {
-    /// For these rounds, when the meetings in `before` have already happened.
-    pub fn new(before: &Tally, players: usize, rounds: &[Turnout]) -> Self {
+impl RepeatBound {
+    /// Collects the counts for `rounds`. Pairs who have met in `before` are not strangers.
+    pub fn new(before: &Tally, players: usize, rounds: &[Attendance]) -> Self {
         let mut company = vec![FixedBitSet::with_capacity(players); players];
         let mut most_games = vec![0; players];
         let mut fewest_games = vec![0; players];
@@ -56,13 +55,13 @@ impl Prospects {
         Self { strangers, most_games, fewest_games, seats }
     }
 
-    /// The pairs who could be together for the first time.
+    /// How many pairs could meet for the first time in these rounds.
     pub fn new_pairs(&self) -> u64 {
         self.strangers.iter().sum::<u64>() / 2
     }
 
-    /// The fewest of the rounds' `meetings` that are repeats. A game brings each of its players
-    /// a number of meetings in the range `per_game`.
+    /// A lower bound on how many of the `meetings` in these rounds are repeats. `per_game` is the
+    /// range of how many partners, or opponents, a player has in one game.
     pub fn least_repeats(&self, meetings: u64, per_game: RangeInclusive<u64>) -> u64 {
         let (fewest_per_game, most_per_game) = per_game.into_inner();
         let games = self.best_share_of_seats(fewest_per_game);
@@ -76,19 +75,19 @@ impl Prospects {
         by_all_players.max(by_one_player).max(by_pairs)
     }
 
-    /// How many new pairs must stay apart because someone is there for too few rounds.
+    /// How many new pairs cannot meet, because one of the two attends too few rounds.
     fn out_of_reach(&self, per_game: u64) -> u64 {
         let mut shortfalls = Vec::new();
         for (games, strangers) in self.most_games.iter().zip(&self.strangers) {
             shortfalls.push(strangers.saturating_sub(games * per_game));
         }
         shortfalls.sort_unstable_by_key(|&shortfall| Reverse(shortfall));
-        // Someone's shortfall may include each player counted before, and that pair counts once.
+        // A pair may be in both its players' shortfalls, so take off one for each earlier player.
         (0..).zip(shortfalls).map(|(before, shortfall)| shortfall.saturating_sub(before)).sum()
     }
 
-    /// Each player's games, if every seat that is free to give goes to whoever has the most
-    /// strangers left.
+    /// Shares out the seats so as to force the fewest repeats, and returns each player's games.
+    /// Each spare seat goes to whoever has the most strangers left to meet.
     fn best_share_of_seats(&self, per_game: u64) -> Vec<u64> {
         let mut games = self.fewest_games.clone();
         let surplus = |player: usize, games: u64| {
@@ -112,7 +111,7 @@ impl Prospects {
     }
 }
 
-/// The least sum of squares of counts that add up to `meetings`, when at most `pairs` are above 0.
+/// Shares `meetings` evenly among `pairs`, and returns the sum of the squares of the shares.
 pub(super) fn least_squares(meetings: u64, pairs: u64) -> u64 {
     if pairs == 0 {
         return 0;

@@ -1,25 +1,24 @@
 //! Which game goes on which court, so that people move about.
 //!
-//! Courts are seldom alike. A game costs more on a court the more often its players are there in
-//! other rounds, and most if they have just been there. In each round, two games change courts
-//! for as long as that lowers the cost. Players and courts count from 0 here.
+//! Courts are seldom alike, so a game costs more on a court that its players use often, and most on
+//! the one that they have just used. Games swap courts for as long as that lowers the cost.
 
 use alloc::{vec, vec::Vec};
 
-use super::outline::Outline;
+use super::setup::Setup;
 
-/// The first pass knows only the rounds before each round. The others know them all.
+/// How often the rounds are gone through. Only after the first pass are later rounds counted too.
 const PASSES: usize = 3;
-/// To stay on a court from one round to the next counts as this many more visits to it.
+/// Staying on one court for two rounds in a row costs as much as this many more games on it.
 const STAYING: u32 = 2;
 
-/// Puts the games of each round in order. A round is its playing seats.
-pub(super) fn rotate(outline: &Outline, rounds: &mut [Vec<usize>]) {
-    let game_size = 2 * outline.team_size;
-    // By player and court. A kept round may have used as many courts as singles would.
-    let mut visits = vec![vec![0; outline.players / 2]; outline.players];
-    let mut last_kept = vec![None; outline.players];
-    for round in outline.kept.rounds() {
+/// Chooses the court of each game, by reordering the games within each of `rounds`.
+pub(super) fn rotate(setup: &Setup, rounds: &mut [Vec<usize>]) {
+    let game_size = 2 * setup.team_size;
+    // `visits[player][court]` counts games. No round, even of singles, has more courts than this.
+    let mut visits = vec![vec![0; setup.players / 2]; setup.players];
+    let mut last_kept = vec![None; setup.players];
+    for round in setup.kept.rounds() {
         last_kept.fill(None);
         for (court, game) in round.games().enumerate() {
             for &player in game.players() {
@@ -49,7 +48,7 @@ pub(super) fn rotate(outline: &Outline, rounds: &mut [Vec<usize>]) {
     }
 }
 
-/// Swaps games until no swap lowers the sum of each player's `cost` on their court.
+/// Swaps games between courts for as long as that lowers the total of `cost(player, court)`.
 fn arrange(seats: &mut [usize], game_size: usize, cost: impl Fn(usize, usize) -> u32) {
     let courts = seats.len() / game_size;
     let mut improved = true;

@@ -4,9 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use fixedbitset::FixedBitSet;
 
-use super::bound::{Prospects, Turnout};
+use super::bound::{Attendance, RepeatBound};
+use super::night::{Night, Round, indices};
 use super::tally::{Tallies, Tally};
-use super::{Night, Round};
 
 /// How fair a [`Night`] is: how it shares out the rests, the partners and the opponents.
 ///
@@ -32,9 +32,9 @@ pub struct Fairness {
     pub shares: Vec<Share>,
     /// After every round, do the rests of those who are there all night differ by at most one?
     pub rests_are_even: bool,
-    /// How well the teams are mixed.
+    /// How often pairs of players are partners.
     pub partners: Mixing,
-    /// How well the opponents are mixed.
+    /// How often pairs of players meet as opponents.
     pub opponents: Mixing,
 }
 
@@ -52,7 +52,7 @@ pub struct Share {
     pub listed_first: u32,
 }
 
-/// How often pairs of players are together, as partners or as opponents.
+/// How often pairs of players are together in one role: either as partners or as opponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Mixing {
@@ -77,9 +77,9 @@ impl Night {
     pub fn fairness(&self) -> Fairness {
         let players = self.players() as usize;
         let tallies = Tallies::of(players, self.rounds());
-        let turnouts: Vec<Turnout> =
-            self.rounds().iter().map(|round| turnout(players, round)).collect();
-        let prospects = Prospects::new(&Tallies::of(players, &[]).partners, players, &turnouts);
+        let attendance: Vec<_> =
+            self.rounds().iter().map(|round| attendance(players, round)).collect();
+        let bound = RepeatBound::new(&Tally::new(players), players, &attendance);
 
         // On a club's own sheet, some games may bring more partners or opponents than others.
         let mut partners_per_game = Vec::new();
@@ -95,8 +95,8 @@ impl Night {
         Fairness {
             rests_are_even: rests_are_even(self, &shares),
             shares,
-            partners: Mixing::new(&tallies.partners, &prospects, &partners_per_game),
-            opponents: Mixing::new(&tallies.opponents, &prospects, &opponents_per_game),
+            partners: Mixing::new(&tallies.partners, &bound, &partners_per_game),
+            opponents: Mixing::new(&tallies.opponents, &bound, &opponents_per_game),
         }
     }
 }
@@ -119,37 +119,38 @@ impl Fairness {
 }
 
 impl Mixing {
-    fn new(tally: &Tally, prospects: &Prospects, per_game: &[u64]) -> Self {
-        let players = prospects.strangers.len() as u64;
+    fn new(tally: &Tally, bound: &RepeatBound, per_game: &[u64]) -> Self {
+        let players = bound.strangers.len() as u64;
         let pairs = players * (players - 1) / 2;
-        let meetings = tally.meetings();
+        let totals = tally.totals();
+        let meetings = totals.meetings;
+        let most = tally.highest_count();
         let fewest_per_game = per_game.iter().copied().min().unwrap_or(0);
         let most_per_game = per_game.iter().copied().max().unwrap_or(0);
-        let least_repeats = prospects.least_repeats(meetings, fewest_per_game..=most_per_game);
+        let least_repeats = bound.least_repeats(meetings, fewest_per_game..=most_per_game);
         let most_pairs_met = meetings - least_repeats;
         Self {
-            repeats: tally.repeats(),
+            repeats: totals.repeats,
             least_repeats,
-            missing: pairs - tally.pairs_met(),
+            missing: pairs - totals.pairs_met(),
             least_missing: pairs - most_pairs_met,
-            most: tally.most(),
+            most,
             least_most: meetings.div_ceil(most_pairs_met.max(1)) as u32,
-            is_uniform: meetings == pairs * u64::from(tally.most()),
+            is_uniform: meetings == pairs * u64::from(most),
         }
     }
 
     fn is_at_bounds(&self) -> bool {
-        // Each meeting is a repeat or leaves one pair fewer missing, so `missing` follows.
+        // Each extra repeat means one more missing pair, so `missing` needs no check of its own.
         self.repeats == self.least_repeats && self.most == self.least_most
     }
 }
 
-fn turnout(players: usize, round: &Round) -> Turnout {
+fn attendance(players: usize, round: &Round) -> Attendance {
     let mut present = FixedBitSet::with_capacity(players);
-    for player in round.playing().chain(round.resting().iter().copied()) {
-        present.insert(player as usize - 1);
-    }
-    Turnout { present, seats: round.playing().count() }
+    present.extend(round.playing());
+    present.extend(indices(round.resting()));
+    Attendance { present, seats: round.playing().len() }
 }
 
 fn shares(night: &Night) -> Vec<Share> {

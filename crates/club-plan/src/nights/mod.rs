@@ -21,23 +21,21 @@
 //! # Ok::<(), club_plan::nights::Error>(())
 //! ```
 
-// A `request` is checked into an `outline`, which says who is there in each round. `plan` starts
-// from the best of the `patterns`, improves it by `search`, puts any `repeats` last, and then chooses
-// `courts` and `sides`. `tally` counts meetings and `bound` says how few must repeat, for the search and for `fairness`.
+// `setup` checks a request. `plan` then starts from the best of the `patterns`, improves it by
+// `search`, puts any `repeats` last, and chooses `courts` and `sides`. `tally` counts meetings, and
+// `bound` says how few must repeat. In these private modules, players count from 0.
 mod bound;
-mod chance;
 mod courts;
 mod error;
 mod fairness;
-mod history;
 mod length;
 mod night;
-mod outline;
 mod patterns;
 mod plan;
 mod repeats;
 mod request;
 mod search;
+mod setup;
 mod sides;
 #[cfg(feature = "serde")]
 mod stored;

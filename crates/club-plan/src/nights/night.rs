@@ -130,8 +130,13 @@ impl Round {
         &self.away
     }
 
-    /// The players who have a game, court by court and side by side.
-    pub(super) fn playing(&self) -> impl Iterator<Item = u32> {
-        self.games().flat_map(Game::players).copied()
+    /// The indices of the players who have a game, court by court and side by side.
+    pub(super) fn playing(&self) -> Vec<usize> {
+        indices(self.games().flat_map(Game::players))
     }
+}
+
+/// Turns players' numbers, which count from 1, into the planner's indices, which count from 0.
+pub(super) fn indices<'a>(players: impl IntoIterator<Item = &'a u32>) -> Vec<usize> {
+    players.into_iter().map(|&player| player as usize - 1).collect()
 }

@@ -1,13 +1,12 @@
 //! From a request to a night.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng};
 
-use super::outline::Outline;
-use super::patterns::{self, Pattern};
-use super::search::{self, Draft};
-use super::{Error, MAX_ROUNDS, Night, Request, courts, length, repeats, sides};
+use super::setup::Setup;
+use super::{Error, MAX_ROUNDS, Night, Request, courts, length, repeats, search, sides};
+use crate::chance::QuickRng;
 
 impl Request {
     /// Plans the night.
@@ -18,45 +17,43 @@ impl Request {
     /// # Errors
     /// The [`Error`] that names what is wrong with the request.
     pub fn plan<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Night, Error> {
-        // The search draws millions of numbers, so it has a quick generator of its own.
-        plan(self, &mut Xoshiro256PlusPlus::from_rng(rng))
+        plan(self, &mut QuickRng::from_rng(rng))
     }
 }
 
-fn plan(request: &Request, rng: &mut Xoshiro256PlusPlus) -> Result<Night, Error> {
-    let outline = Outline::new(request)?;
-    let draft_of = |new_rounds, rng: &mut _| first_draft(request, &outline, new_rounds, rng);
+fn plan(request: &Request, rng: &mut QuickRng) -> Result<Night, Error> {
+    let setup = Setup::new(request)?;
     let draft = match request.rounds {
-        Some(rounds) => draft_of(new_rounds(&outline, rounds)?, rng),
-        None => length::default_draft(&outline, |rounds| draft_of(rounds, rng))?,
+        Some(rounds) => search::first_draft(&setup, new_rounds(&setup, rounds)?, rng),
+        None => length::default_draft(&setup, rng)?,
     };
-    check_absences(request, request.keep + draft.rounds().count() as u32)?;
-    let draft = repeats::improve(&outline, draft, draft_of, rng);
-    let mut draft = search::prefer_new_faces(&outline, draft, rng);
+    check_absences(request, request.keep + draft.rounds.len() as u32)?;
+    let draft = repeats::improve_with_repeats_last(&setup, draft, rng);
+    let mut draft = search::prefer_new_faces(&setup, draft, rng);
     draft.put_new_pairs_first();
 
-    let mut games: Vec<Vec<usize>> = draft.rounds().map(|(playing, _)| playing.to_vec()).collect();
-    courts::rotate(&outline, &mut games);
-    if outline.team_size == 1 {
-        sides::alternate(&outline, &mut games);
+    let mut games = draft.pattern();
+    courts::rotate(&setup, &mut games);
+    if setup.team_size == 1 {
+        sides::alternate(&setup, &mut games);
     }
 
-    let mut night = outline.kept;
-    for (playing, (_, resting)) in games.iter().zip(draft.rounds()) {
+    let mut night = setup.kept;
+    for (playing, lineup) in games.iter().zip(&draft.rounds) {
         let mut playing = numbered_from_one(playing);
-        for team in playing.chunks_mut(outline.team_size) {
+        for team in playing.chunks_mut(setup.team_size) {
             team.sort_unstable();
         }
-        let games = playing.chunks(2 * outline.team_size);
-        night
-            .push(games.map(|game| game.chunks(outline.team_size)), &numbered_from_one(resting))?;
+        let games = playing.chunks(2 * setup.team_size);
+        let resting = numbered_from_one(lineup.resting());
+        night.push(games.map(|game| game.chunks(setup.team_size)), &resting)?;
     }
     Ok(night)
 }
 
-/// How many rounds are to be planned, in a night of so many.
-fn new_rounds(outline: &Outline, rounds: u32) -> Result<usize, Error> {
-    let keep = outline.kept.rounds().len() as u32;
+/// Checks the number of `rounds` asked for, and returns how many of them are new, not kept.
+fn new_rounds(setup: &Setup, rounds: u32) -> Result<usize, Error> {
+    let keep = setup.kept.rounds().len() as u32;
     if rounds == 0 {
         return Err(Error::NoRounds);
     }
@@ -67,7 +64,7 @@ fn new_rounds(outline: &Outline, rounds: u32) -> Result<usize, Error> {
         return Err(Error::ShorterThanKept { rounds, keep });
     }
     let new_rounds = (rounds - keep) as usize;
-    outline.check_playable(new_rounds)?;
+    setup.check_playable(new_rounds)?;
     Ok(new_rounds)
 }
 
@@ -85,37 +82,6 @@ fn check_absences(request: &Request, rounds: u32) -> Result<(), Error> {
         }
     }
     Ok(())
-}
-
-/// The best of the ways to begin, with as few repeated partners as can be found.
-fn first_draft(
-    request: &Request,
-    outline: &Outline,
-    new_rounds: usize,
-    rng: &mut Xoshiro256PlusPlus,
-) -> Draft {
-    let seats = outline.turnouts[0].seats;
-    let mut patterns = vec![rounds_not_kept(request)];
-    patterns.extend(patterns::all(outline.players, outline.team_size, seats, new_rounds, rng));
-
-    let mut best = search::seat(outline, new_rounds, &[], rng);
-    for pattern in patterns.iter().filter(|pattern| !pattern.is_empty()) {
-        let draft = search::seat(outline, new_rounds, pattern, rng);
-        if draft.score() < best.score() {
-            best = draft;
-        }
-    }
-    search::mend(outline, best, rng)
-}
-
-/// How the earlier night would have gone on. If little has changed, that is hard to beat.
-fn rounds_not_kept(request: &Request) -> Pattern {
-    let earlier = request.earlier.as_ref().map_or(&[][..], Night::rounds);
-    let mut pattern = Pattern::new();
-    for round in &earlier[request.keep as usize..] {
-        pattern.push(round.playing().map(|player| player as usize - 1).collect());
-    }
-    pattern
 }
 
 fn numbered_from_one(players: &[usize]) -> Vec<u32> {

@@ -37,14 +37,14 @@ pub struct Request {
 pub(super) struct Absence {
     pub player: u32,
     pub first: u32,
-    /// `None` if they do not come back.
+    /// The last round that the player misses, or `None` if they do not come back.
     pub last: Option<u32>,
     /// Whether it is an error for the night to lack these rounds.
     pub must_fit: bool,
 }
 
 impl Request {
-    /// A night for the players 1 to `players`.
+    /// Starts a request for a night with the players 1 to `players`.
     pub fn new(players: u32) -> Self {
         Self {
             players,

@@ -1,4 +1,4 @@
-//! A night as it is stored. It becomes the real thing only through its checks.
+//! Writes and reads a night with serde, through plain structs. Reading checks every round.
 
 use alloc::vec::Vec;
 

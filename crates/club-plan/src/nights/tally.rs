@@ -1,56 +1,60 @@
-//! How often each pair of players has been together, as partners or as opponents.
-//!
-//! Players count from 0 here.
+//! Counts how often each pair of players has been together, as partners or as opponents.
 
 use alloc::{rc::Rc, vec, vec::Vec};
 
-use super::Round;
+use super::night::{Round, indices};
 
-/// How far a tally is from even. The lower is the better, and the first field counts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Unevenness {
-    /// The meetings that were not a pair's first. Each leaves one more pair who never meet.
+/// A pair who met n times on other nights pay this plus n, as a penalty, for each meeting tonight.
+const PENALTY_FOR_HAVING_MET: u16 = 4;
+const HIGHEST_PENALTY: u16 = 12;
+
+/// The totals of a tally. Between nights of the same length, the lower is the better mixed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Totals {
+    /// How many meetings are between a pair who have already met.
     pub repeats: u64,
-    /// The sum of the squares of the counts, which is least when they are equal.
+    /// The sum of the squares of the pairs' counts. It is lowest when the counts are equal.
     pub squares: u64,
+    pub meetings: u64,
 }
 
-/// A count for each pair, with totals that are always up to date.
-#[derive(Clone)]
+impl Totals {
+    pub fn pairs_met(self) -> u64 {
+        self.meetings - self.repeats
+    }
+}
+
+/// How often each pair has met in one role, as partners or as opponents.
+#[derive(Clone, Default)]
 pub struct Tally {
     players: usize,
-    /// A row for each player. A pair is together at most once a round, so a count is small.
+    /// Each pair's count, in a table with a row for each player.
     counts: Vec<u16>,
-    meetings: u64,
-    pairs_met: u64,
-    squares: u64,
-    /// What a meeting costs each pair who met on other nights. It is empty if there were none.
-    tolls: Rc<[u8]>,
-    tolls_paid: u64,
+    totals: Totals,
+    /// Each pair's penalty for having met on other nights. It is empty if no such games were given.
+    penalties: Rc<[u8]>,
+    penalties_paid: u64,
 }
 
 impl Tally {
-    fn new(players: usize) -> Self {
-        let counts = vec![0; players * players];
-        let tolls = Rc::default();
-        Self { players, counts, meetings: 0, pairs_met: 0, squares: 0, tolls, tolls_paid: 0 }
+    pub fn new(players: usize) -> Self {
+        Self { players, counts: vec![0; players * players], ..Self::default() }
     }
 
-    /// Charges these tolls for the meetings that are added from now on.
-    pub fn charge(&mut self, tolls: Vec<u8>) {
-        self.tolls = tolls.into();
+    pub fn totals(&self) -> Totals {
+        self.totals
     }
 
-    pub fn has_tolls(&self) -> bool {
-        !self.tolls.is_empty()
+    pub fn has_penalties(&self) -> bool {
+        !self.penalties.is_empty()
     }
 
-    pub fn toll(&self, a: usize, b: usize) -> u8 {
-        self.tolls.get(a * self.players + b).copied().unwrap_or(0)
+    pub fn penalty(&self, a: usize, b: usize) -> u8 {
+        self.penalties.get(a * self.players + b).copied().unwrap_or(0)
     }
 
-    pub fn tolls_paid(&self) -> u64 {
-        self.tolls_paid
+    pub fn penalties_paid(&self) -> u64 {
+        self.penalties_paid
     }
 
     /// How often this player has been with each of the others.
@@ -58,46 +62,27 @@ impl Tally {
         &self.counts[player * self.players..][..self.players]
     }
 
-    /// The sum of the counts.
-    pub fn meetings(&self) -> u64 {
-        self.meetings
-    }
-
-    /// The pairs whose count is not 0.
-    pub fn pairs_met(&self) -> u64 {
-        self.pairs_met
-    }
-
-    /// The meetings that were not a pair's first.
-    pub fn repeats(&self) -> u64 {
-        self.meetings - self.pairs_met
-    }
-
-    pub fn unevenness(&self) -> Unevenness {
-        Unevenness { repeats: self.repeats(), squares: self.squares }
-    }
-
-    /// The highest count.
-    pub fn most(&self) -> u32 {
+    pub fn highest_count(&self) -> u32 {
         self.counts.iter().max().map_or(0, |&most| most.into())
     }
 
     pub fn add(&mut self, a: usize, b: usize) {
         let before = self.row(a)[b];
-        self.set(a, b, before + 1);
-        self.meetings += 1;
-        self.pairs_met += u64::from(before == 0);
-        self.squares += 2 * u64::from(before) + 1;
-        self.tolls_paid += u64::from(self.toll(a, b));
+        // Only the games of other nights can fill 16 bits, and their penalty has long since peaked.
+        self.set(a, b, before.saturating_add(1));
+        self.totals.meetings += 1;
+        self.totals.repeats += u64::from(before > 0);
+        self.totals.squares += 2 * u64::from(before) + 1;
+        self.penalties_paid += u64::from(self.penalty(a, b));
     }
 
     pub fn remove(&mut self, a: usize, b: usize) {
         let after = self.row(a)[b] - 1;
         self.set(a, b, after);
-        self.meetings -= 1;
-        self.pairs_met -= u64::from(after == 0);
-        self.squares -= 2 * u64::from(after) + 1;
-        self.tolls_paid -= u64::from(self.toll(a, b));
+        self.totals.meetings -= 1;
+        self.totals.repeats -= u64::from(after > 0);
+        self.totals.squares -= 2 * u64::from(after) + 1;
+        self.penalties_paid -= u64::from(self.penalty(a, b));
     }
 
     fn set(&mut self, a: usize, b: usize, count: u16) {
@@ -106,7 +91,6 @@ impl Tally {
     }
 }
 
-/// Both tallies of a night.
 #[derive(Clone)]
 pub struct Tallies {
     pub partners: Tally,
@@ -117,23 +101,35 @@ impl Tallies {
     pub fn of(players: usize, rounds: &[Round]) -> Self {
         let mut tallies = Self { partners: Tally::new(players), opponents: Tally::new(players) };
         for game in rounds.iter().flat_map(Round::games) {
-            let sides: Vec<Vec<usize>> = game
-                .sides()
-                .map(|side| side.iter().map(|&player| player as usize - 1).collect())
-                .collect();
+            let sides: Vec<Vec<usize>> = game.sides().map(indices).collect();
             tallies.add_game(&sides);
         }
         tallies
     }
 
-    /// The pairs who have been both partners and opponents.
+    /// Makes each meeting added from now on pay a penalty, if its pair met in the `history` too.
+    pub fn set_penalties(&mut self, history: &[Vec<Vec<u32>>]) {
+        let mut earlier = Self::of(self.partners.players, &[]);
+        for game in history {
+            let sides: Vec<Vec<usize>> = game.iter().map(indices).collect();
+            earlier.add_game(&sides);
+        }
+        let penalty = |&times_met: &u16| match times_met {
+            0 => 0,
+            _ => times_met.saturating_add(PENALTY_FOR_HAVING_MET).min(HIGHEST_PENALTY) as u8,
+        };
+        self.partners.penalties = earlier.partners.counts.iter().map(penalty).collect();
+        self.opponents.penalties = earlier.opponents.counts.iter().map(penalty).collect();
+    }
+
+    /// How many pairs have been both partners and opponents.
     pub fn pairs_in_both(&self) -> u64 {
         let counts = self.partners.counts.iter().zip(&self.opponents.counts);
         counts.filter(|&(&partners, &opponents)| partners.min(opponents) > 0).count() as u64 / 2
     }
 
-    /// The tally in which repeats matter most: the partners', or in singles the opponents'.
-    pub fn foremost(&self, team_size: usize) -> &Tally {
+    /// The tally of *pairings*, whose repeats matter most: partners, or in singles opponents.
+    pub fn pairings(&self, team_size: usize) -> &Tally {
         if team_size == 1 { &self.opponents } else { &self.partners }
     }
 

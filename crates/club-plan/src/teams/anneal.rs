@@ -1,35 +1,36 @@
-//! Shorten a complete draft by simulated annealing: drop a game, then mend what that broke.
+//! Shortens a complete draft by simulated annealing: drop a game, then restore the lost meetings.
 //!
-//! A step gives a random seat to a random player. It stands if no more pairs are missing than
-//! before, and otherwise with a chance that falls as the search cools. Everything is counted in
-//! steps and whole numbers, so a seed gives the same plan on any machine.
+//! A step gives a random seat to a random player. It is kept if no more pairs are missing than
+//! before, and otherwise with a chance that falls as the search cools. The search counts steps, not
+//! time, and uses whole numbers, so a seed gives the same plan on any machine.
 
-use rand::{Rng, RngExt, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, RngExt};
 
-use super::draft::Draft;
+use super::draft::DraftPlan;
+use crate::chance::QuickRng;
 
-/// The steps of a whole search, times the cost of a step, which grows with the teams.
+/// The limit on the work: the number of steps, times a step's cost, which grows with the teams.
 const EFFORT: usize = 75_000_000;
-/// A step that loses one more pair stands with a chance of 1 in 2^coldness.
+/// The stages of cooling. At coldness c, a step that loses one pair is kept with chance 2^-c.
 const COLDNESS: [u32; 8] = [3, 4, 5, 6, 7, 8, 10, 12];
 
-/// A complete draft that is no longer, and as fair as can be found.
-pub(super) fn improve(mut best: Draft, lower_bound: usize, rng: &mut Xoshiro256PlusPlus) -> Draft {
+/// Shortens a complete draft as far as the search can, then evens out the games per player.
+pub(super) fn shorten(mut best: DraftPlan, lower_bound: usize, rng: &mut QuickRng) -> DraftPlan {
     let mut steps_left = EFFORT / (best.team_size + 2);
     while best.games().len() > lower_bound {
-        let Some(shorter) = shorten(&best, &mut steps_left, rng) else { break };
+        let Some(shorter) = one_game_fewer(&best, &mut steps_left, rng) else { break };
         best = shorter;
     }
     even_out(&mut best, rng);
     best
 }
 
-/// Tries ever slower cooling, until one game fewer will do or the steps run out.
-fn shorten(
-    complete: &Draft,
+/// Searches for a complete draft with one game fewer, cooling more slowly at each attempt.
+fn one_game_fewer(
+    complete: &DraftPlan,
     steps_left: &mut usize,
-    rng: &mut Xoshiro256PlusPlus,
-) -> Option<Draft> {
+    rng: &mut QuickRng,
+) -> Option<DraftPlan> {
     let mut steps = complete.games().len() * complete.players;
     while *steps_left > 0 {
         let mut draft = complete.clone();
@@ -40,10 +41,9 @@ fn shorten(
                     return Some(draft);
                 }
                 *steps_left -= 1;
-                let (before, luck) = (draft.missing(), rng.next_u64().leading_zeros());
-                step(&mut draft, rng, |after, _| {
-                    after.missing() <= before + (luck / coldness) as usize
-                });
+                let luck = rng.next_u64().leading_zeros();
+                let most_missing = draft.missing() + (luck / coldness) as usize;
+                step(&mut draft, rng, |after, _| after.missing() <= most_missing);
             }
         }
         steps *= 2;
@@ -51,8 +51,8 @@ fn shorten(
     None
 }
 
-/// Hands seats that no meeting depends on to players with fewer games.
-fn even_out(draft: &mut Draft, rng: &mut Xoshiro256PlusPlus) {
+/// Moves seats to players with fewer games, wherever that loses no meeting.
+fn even_out(draft: &mut DraftPlan, rng: &mut QuickRng) {
     const STEPS_BETWEEN_LOOKS: usize = 1000;
     for _ in 0..EFFORT / 20 / (draft.team_size + 2) / STEPS_BETWEEN_LOOKS {
         if draft.games().is_empty() || is_fair(draft) {
@@ -68,20 +68,18 @@ fn even_out(draft: &mut Draft, rng: &mut Xoshiro256PlusPlus) {
 }
 
 /// Do the players' numbers of games differ by at most one?
-pub(super) fn is_fair(draft: &Draft) -> bool {
+pub(super) fn is_fair(draft: &DraftPlan) -> bool {
     let games = draft.appearances();
-    games.iter().max().zip(games.iter().min()).is_none_or(|(most, fewest)| most - fewest <= 1)
+    let fewest = games.iter().copied().min().unwrap_or(0);
+    games.iter().all(|&count| count <= fewest + 1)
 }
 
-/// Reseats at random, and undoes it unless `keep` likes the result. `keep` is also told who lost
-/// the seat and who took it.
-fn step(
-    draft: &mut Draft,
-    rng: &mut Xoshiro256PlusPlus,
-    keep: impl Fn(&Draft, [usize; 2]) -> bool,
-) {
-    let [game, seat, player] = [draft.games().len(), 2 * draft.team_size, draft.players]
-        .map(|choices| rng.random_range(0..choices as u32) as usize);
+/// Gives a random seat to a random player, and undoes that unless `keep` accepts the new draft.
+/// `keep` is also told who lost the seat and who took it.
+fn step(draft: &mut DraftPlan, rng: &mut QuickRng, keep: impl Fn(&DraftPlan, [usize; 2]) -> bool) {
+    let game = rng.random_range(0..draft.games().len() as u32) as usize;
+    let seat = rng.random_range(0..2 * draft.team_size as u32) as usize;
+    let player = rng.random_range(0..draft.players as u32) as usize;
     let former = draft.reseat(game, seat, player);
     if !keep(draft, [former, player]) {
         draft.reseat(game, seat, former);
@@ -99,9 +97,9 @@ mod tests {
 
     #[test]
     fn spare_seats_go_to_those_with_fewer_games() {
-        let mut draft = greedy::finish(Draft::new(6, 1)).with(vec![vec![0, 1]; 3]);
+        let mut draft = greedy::finish(DraftPlan::new(6, 1)).with(vec![vec![0, 1]; 3]);
         assert_eq!((draft.appearances(), is_fair(&draft)), (&[8, 8, 5, 5, 5, 5][..], false));
-        even_out(&mut draft, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        even_out(&mut draft, &mut QuickRng::seed_from_u64(1));
         assert_eq!((draft.appearances(), draft.missing()), (&[6; 6][..], 0));
     }
 }

@@ -1,19 +1,17 @@
-//! A plan in the making, which always knows how many pairs it leaves out.
-//!
-//! Players count from 0 here.
+//! A plan under construction, which counts the pairs who have not met. Players count from 0 here.
 
 use alloc::{vec, vec::Vec};
 
 use puzzles::pairs::{Error, Schedule};
 
 /// The players of one game: the first team, then the second.
-pub(super) type Lineup = Vec<usize>;
+pub(super) type Seats = Vec<usize>;
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct DraftPlan {
     pub players: usize,
     pub team_size: usize,
-    games: Vec<Lineup>,
+    games: Vec<Seats>,
     /// By pair, how often they meet. Everyone counts as having met themselves.
     meetings: Vec<u32>,
     missing: usize,
@@ -21,22 +19,18 @@ pub(super) struct Draft {
     appearances: Vec<usize>,
 }
 
-impl Draft {
+impl DraftPlan {
     pub fn new(players: usize, team_size: usize) -> Self {
         let mut meetings = vec![0; players * players];
-        meetings.iter_mut().step_by(players + 1).for_each(|with_themselves| *with_themselves = 1);
-        let missing = players * (players - 1) / 2;
-        Self {
-            players,
-            team_size,
-            games: Vec::new(),
-            meetings,
-            missing,
-            appearances: vec![0; players],
+        for player in 0..players {
+            meetings[player * players + player] = 1;
         }
+        let missing = players * (players - 1) / 2;
+        let appearances = vec![0; players];
+        Self { players, team_size, games: Vec::new(), meetings, missing, appearances }
     }
 
-    /// An empty draft that counts on the meetings in `played`.
+    /// Starts a draft with no games, in which the pairs who met in `played` have already met.
     pub fn after(played: &Schedule, team_size: usize) -> Result<Self, Error> {
         let mut draft = Self::new(played.players() as usize, team_size);
         draft.meetings.fill(1);
@@ -48,18 +42,18 @@ impl Draft {
         Ok(draft)
     }
 
-    /// A copy, with these games added.
-    pub fn with(&self, games: impl IntoIterator<Item = Lineup>) -> Self {
+    /// Returns a copy of this draft, with `games` added.
+    pub fn with(&self, games: impl IntoIterator<Item = Seats>) -> Self {
         let mut draft = self.clone();
         games.into_iter().for_each(|game| draft.add(game));
         draft
     }
 
-    pub fn games(&self) -> &[Lineup] {
+    pub fn games(&self) -> &[Seats] {
         &self.games
     }
 
-    pub fn into_games(self) -> Vec<Lineup> {
+    pub fn into_games(self) -> Vec<Seats> {
         self.games
     }
 
@@ -81,7 +75,7 @@ impl Draft {
         (0..self.players).map(strangers).collect()
     }
 
-    pub fn add(&mut self, game: Lineup) {
+    pub fn add(&mut self, game: Seats) {
         opposed(&game).for_each(|(a, b)| self.meet(a, b));
         for &player in &game {
             self.appearances[player] += 1;
@@ -170,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_game_is_needless_only_while_another_repeats_it() {
-        let mut draft = Draft::new(3, 1).with([vec![0, 1], vec![0, 2], vec![1, 0]]);
+        let mut draft = DraftPlan::new(3, 1).with([vec![0, 1], vec![0, 2], vec![1, 0]]);
         draft.drop_needless_games();
         assert_eq!(draft.games(), [[0, 1], [0, 2]]);
         assert_eq!((draft.appearances(), draft.missing()), (&[2, 1, 1][..], 1));

@@ -1,12 +1,12 @@
-//! Finish any draft, a seat at a time: take whoever meets the most strangers there.
+//! Completes a draft greedily: each seat goes to whoever would meet the most new opponents in it.
 
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use super::draft::{Draft, Lineup};
+use super::draft::{DraftPlan, Seats};
 
 /// Adds games until every pair meets. Each game brings at least one new pair together.
-pub(super) fn finish(mut draft: Draft) -> Draft {
+pub(super) fn finish(mut draft: DraftPlan) -> DraftPlan {
     let mut strangers = draft.strangers();
     while draft.missing() > 0 {
         draft.add(next_game(&draft, &mut strangers));
@@ -16,13 +16,15 @@ pub(super) fn finish(mut draft: Draft) -> Draft {
 }
 
 /// Fills the two teams in turn, keeping each player's count of `strangers` up to date.
-fn next_game(draft: &Draft, strangers: &mut [usize]) -> Lineup {
+fn next_game(draft: &DraftPlan, strangers: &mut [usize]) -> Seats {
     let mut bench: Vec<usize> = (0..draft.players).collect();
     let mut teams = [Vec::new(), Vec::new()];
-    // By side and player: how many strangers they would face if they joined that side.
+    // `gains[side][player]` is how many new opponents the player would meet on that side.
     let mut gains = [vec![0; draft.players], vec![0; draft.players]];
 
-    for (side, other_side) in [(0, 1), (1, 0)].into_iter().cycle().take(2 * draft.team_size) {
+    for turn in 0..2 * draft.team_size {
+        let side = turn % 2;
+        let other_side = 1 - side;
         let merit = |player: usize| {
             (gains[side][player], strangers[player], Reverse(draft.appearances()[player]))
         };

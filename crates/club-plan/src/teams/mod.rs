@@ -14,10 +14,10 @@ use alloc::vec::Vec;
 
 use puzzles::pairs::Schedule;
 use puzzles::planning::{self, Plan};
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{Rng, SeedableRng, seq::SliceRandom};
 
-use crate::Error;
-use draft::{Draft, Lineup};
+use crate::{Error, chance::QuickRng};
+use draft::{DraftPlan, Seats};
 
 /// The most players for [`plan_teams`] and [`complete_teams`].
 pub const MAX_PLAYERS_IN_TEAM_PLAN: u32 = 200;
@@ -59,8 +59,7 @@ pub fn complete_teams<R: Rng + ?Sized>(
     team_size: u32,
     rng: &mut R,
 ) -> Result<Plan, Error> {
-    // The search draws millions of numbers, so it has a quick generator of its own.
-    search(played, team_size, &mut Xoshiro256PlusPlus::from_rng(rng))
+    search(played, team_size, &mut QuickRng::from_rng(rng))
 }
 
 fn check_limit(players: u32) -> Result<(), Error> {
@@ -70,7 +69,7 @@ fn check_limit(players: u32) -> Result<(), Error> {
     Ok(())
 }
 
-fn search(played: &Schedule, team_size: u32, rng: &mut Xoshiro256PlusPlus) -> Result<Plan, Error> {
+fn search(played: &Schedule, team_size: u32, rng: &mut QuickRng) -> Result<Plan, Error> {
     let players = played.players();
     check_limit(players)?;
     if team_size == 0 {
@@ -86,12 +85,12 @@ fn search(played: &Schedule, team_size: u32, rng: &mut Xoshiro256PlusPlus) -> Re
         return Ok(plan);
     }
 
-    let begun = Draft::after(played, team_size as usize)?;
+    let begun = DraftPlan::after(played, team_size as usize)?;
     let lower_bound = bound::after(played, &begun);
     let games = if played.games().len() == 0 {
-        afresh(&begun, rng)
+        new_plan(&begun, rng)
     } else {
-        carried_on(&begun, lower_bound, rng)
+        finish_plan(&begun, lower_bound, rng)
     };
 
     let mut schedule = Schedule::new(players)?;
@@ -100,8 +99,8 @@ fn search(played: &Schedule, team_size: u32, rng: &mut Xoshiro256PlusPlus) -> Re
         seats.chunks_mut(begun.team_size).for_each(<[u32]>::sort_unstable);
         let mut teams: Vec<&[u32]> = seats.chunks(begun.team_size).collect();
         teams.sort_unstable();
-        // In singles the lower number is first against every other opponent, so that each player
-        // is first in half of a round robin's games, within one.
+        // In singles, reverse the games whose players' numbers have an even sum. Each player is
+        // then listed first in half of a round robin's games, within one.
         if team_size == 1 && (teams[0][0] + teams[1][0]).is_multiple_of(2) {
             teams.reverse();
         }
@@ -111,27 +110,31 @@ fn search(played: &Schedule, team_size: u32, rng: &mut Xoshiro256PlusPlus) -> Re
 }
 
 /// The best plan that can be found for players who have not met at all.
-fn afresh(empty: &Draft, rng: &mut Xoshiro256PlusPlus) -> Vec<Lineup> {
-    let (players, team_size) = (empty.players, empty.team_size);
+fn new_plan(empty: &DraftPlan, rng: &mut QuickRng) -> Vec<Seats> {
+    let DraftPlan { players, team_size, .. } = *empty;
     let openings = blocks::openings(players, team_size, rng);
     let drafts = openings.into_iter().map(|opening| greedy::finish(empty.with(opening)));
     let shortest = drafts.min_by_key(|draft| draft.games().len()).unwrap_or_else(|| empty.clone());
-    let mut games = anneal::improve(shortest, bound::afresh(players, team_size), rng).into_games();
+    let mut games =
+        anneal::shorten(shortest, bound::from_scratch(players, team_size), rng).into_games();
 
-    // Draw lots for who takes which place in the plan.
+    // Shuffle the players, so that their numbers do not decide who gets which games.
     let mut lots: Vec<usize> = (0..players).collect();
     lots.shuffle(rng);
     games.iter_mut().flatten().for_each(|player| *player = lots[*player]);
     games
 }
 
-/// The better of carrying on from here and starting again without the needless games.
-fn carried_on(begun: &Draft, lower_bound: usize, rng: &mut Xoshiro256PlusPlus) -> Vec<Lineup> {
+/// Finishes a plan that has begun. It tries adding games one by one, and adding a whole new plan
+/// without the games that are not needed. It then improves the shorter of the two.
+fn finish_plan(begun: &DraftPlan, lower_bound: usize, rng: &mut QuickRng) -> Vec<Seats> {
     let mut best = greedy::finish(begun.clone());
     if best.games().len() > lower_bound {
-        let mut again = begun.with(afresh(&Draft::new(begun.players, begun.team_size), rng));
+        let mut again = begun.with(new_plan(&DraftPlan::new(begun.players, begun.team_size), rng));
         again.drop_needless_games();
-        best = core::cmp::min_by_key(best, again, |draft| draft.games().len());
+        if again.games().len() < best.games().len() {
+            best = again;
+        }
     }
-    anneal::improve(best, lower_bound, rng).into_games()
+    anneal::shorten(best, lower_bound, rng).into_games()
 }

@@ -5,20 +5,17 @@
 
 use alloc::{vec, vec::Vec};
 
-use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+use rand::RngExt;
 
-use super::draft::Lineup;
+use super::draft::Seats;
+use crate::chance::QuickRng;
 
-/// Weighing more games than this for each place would make long plans take quadratic time.
+/// The most games that are compared for each place in the order, so that long plans stay quick.
 const LOOK_AHEAD: usize = 5000;
-/// The swaps to try, times the seats that each has to look at.
+/// The limit on the work: the number of swaps tried, times the number of seats in the plan.
 const EFFORT: usize = 30_000_000;
 
-pub(super) fn spread(
-    games: Vec<Lineup>,
-    players: usize,
-    rng: &mut Xoshiro256PlusPlus,
-) -> Vec<Lineup> {
+pub(super) fn spread(games: Vec<Seats>, players: usize, rng: &mut QuickRng) -> Vec<Seats> {
     let mut games = most_due_first(games, players);
     let count = games.len();
     let seats = games.iter().map(Vec::len).sum();
@@ -27,50 +24,53 @@ pub(super) fn spread(
         let a = rng.random_range(0..count as u32) as usize;
         let b = rng.random_range(0..count as u32) as usize;
         games.swap(a, b);
-        match waiting(&games, players) {
-            no_worse if no_worse <= best => best = no_worse,
-            _ => games.swap(a, b),
+        let cost = waiting(&games, players);
+        if cost <= best {
+            best = cost;
+        } else {
+            games.swap(a, b);
         }
     }
     games
 }
 
-/// Twenty for each two games, as far as the effort allows. With 172 players in singles the first
-/// figure is already too large for 32 bits.
+/// How many swaps to try: 20 × games², or fewer if `EFFORT` runs out. It uses 64 bits because that
+/// product overflows 32 for singles with 172 players.
 fn swaps_to_try(games: u64, seats: usize) -> u64 {
     (20 * games * games).min((EFFORT / seats.max(1)) as u64)
 }
 
-/// Takes next the game whose players have waited long, and have many games still to play.
-fn most_due_first(mut games: Vec<Lineup>, players: usize) -> Vec<Lineup> {
+/// Orders the games greedily, by how long their players have waited and how much they have to play.
+fn most_due_first(mut games: Vec<Seats>, players: usize) -> Vec<Seats> {
     let mut to_play = vec![0; players];
     games.iter().flatten().for_each(|&player| to_play[player] += 1);
     let mut waited = vec![1; players];
 
     let mut ordered = Vec::with_capacity(games.len());
-    loop {
-        let due = |game: &Lineup| {
+    while !games.is_empty() {
+        let due = |game: &Seats| {
             game.iter().map(|&player| waited[player] * to_play[player]).sum::<usize>()
         };
-        let stride = games.len().div_ceil(LOOK_AHEAD).max(1);
-        let Some(next) = (0..games.len()).step_by(stride).max_by_key(|&index| due(&games[index]))
-        else {
-            return ordered;
-        };
+        let stride = games.len().div_ceil(LOOK_AHEAD);
+        let choices = (0..games.len()).step_by(stride);
+        let next = choices.max_by_key(|&index| due(&games[index])).unwrap_or(0);
         let game = games.swap_remove(next);
         for wait in &mut waited {
             *wait += 1;
         }
         for &player in &game {
-            (waited[player], to_play[player]) = (0, to_play[player] - 1);
+            waited[player] = 0;
+            to_play[player] -= 1;
         }
         ordered.push(game);
     }
+    ordered
 }
 
-/// The measure, with the waits before a player's first game and after their last.
-fn waiting(games: &[Lineup], players: usize) -> u64 {
-    let (mut free_since, mut total) = (vec![0; players], 0);
+/// Adds up the squares of all waits, including those before a first game and after a last.
+fn waiting(games: &[Seats], players: usize) -> u64 {
+    let mut free_since = vec![0; players];
+    let mut total = 0;
     for (game, now) in games.iter().zip(0u64..) {
         for &player in game {
             total += (now - free_since[player]).pow(2);
@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn a_long_wait_counts_for_more_than_two_short_ones() {
-        // Player 2 waits three games at once, or else one and then two. Player 1 waits one.
+        // Player 2 waits 3 games in the first order, and 1 then 2 in the second. Player 1 waits 1.
         let (usual, odd) = (vec![0, 1], vec![0, 2]);
         assert_eq!(waiting(&[usual.clone(), usual.clone(), usual.clone(), odd.clone()], 3), 9 + 1);
         assert_eq!(waiting(&[usual.clone(), odd, usual.clone(), usual], 3), 1 + 4 + 1);
@@ -102,8 +102,8 @@ mod tests {
 
     #[test]
     fn swapping_improves_on_the_first_order() {
-        let games: Vec<Lineup> = (0..9).flat_map(|a| (0..a).map(move |b| vec![a, b])).collect();
-        let swapped = spread(games.clone(), 9, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let games: Vec<Seats> = (0..9).flat_map(|a| (0..a).map(move |b| vec![a, b])).collect();
+        let swapped = spread(games.clone(), 9, &mut QuickRng::seed_from_u64(1));
         assert!(waiting(&swapped, 9) < waiting(&most_due_first(games, 9), 9));
     }
 }

@@ -43,3 +43,14 @@ fn an_earlier_game_has_only_tonights_players() {
     let error = Request::new(4).met_before([[1], [5]]).plan(&mut rand::rng()).unwrap_err();
     assert_eq!(error.to_string(), "there is no player 5: the players are 1 to 4");
 }
+
+#[test]
+fn a_pair_may_have_met_any_number_of_times() {
+    let mut request = Request::new(4).team_size(1).rounds(1);
+    for _ in 0..=u16::MAX {
+        request = request.met_before([[1], [2]]).met_before([[1], [3]]);
+    }
+    let night = planned(&request);
+    let mut games = night.rounds()[0].games();
+    assert!(games.any(|game| matches!(game.players(), [1, 4] | [4, 1])));
+}

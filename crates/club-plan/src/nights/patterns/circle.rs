@@ -8,8 +8,8 @@
 //! ```
 //!
 //! Read the lines two players at a time, and every pair comes up once before any comes up again.
-//! With an odd number, read each line twice: the second reading is one place out of step, and so
-//! finds the other neighbours. That is Walecki's construction.
+//! With an odd number of players, read each line twice. The second reading starts one place later,
+//! so it pairs each player with their other neighbour. That is Walecki's construction.
 //!
 //! A round takes the next players from the line until its seats are full. Everyone is in each line
 //! once, and moves at most two places from one line to the next, so the rests are even. The pairs
@@ -24,7 +24,7 @@ pub(super) fn rounds(players: usize, seats: usize, rounds: usize) -> Vec<Vec<usi
     (0..rounds).map(round).collect()
 }
 
-/// Who is at this place, when the lines are put end to end.
+/// The player at position `place`, when the lines for all the turns are joined end to end.
 fn player_at(players: usize, place: usize) -> usize {
     let circle = players - 1;
     let readings = if players.is_multiple_of(2) { 1 } else { 2 };

@@ -1,7 +1,6 @@
 //! Nights with a regular pattern, for players who are all there all night.
 //!
-//! A round is given as its seats: the players of the first game, team by team, then those of the
-//! next. Players count from 0 here.
+//! A round is a list of seats: the players of the first game, team by team, then those of the next.
 
 mod circle;
 mod starters;
@@ -12,11 +11,11 @@ use alloc::vec::Vec;
 
 use rand::{Rng, seq::SliceRandom};
 
-/// The seats of each round.
+/// A night as lists of players: for each round, those who have a game, in seat order.
 pub(super) type Pattern = Vec<Vec<usize>>;
 
-/// Every pattern that there is for so many `rounds` of so many `seats`. Lots are drawn for who
-/// takes which place in them.
+/// Makes every known pattern that has `rounds` rounds of `seats` players each. The players are
+/// shuffled, so that their numbers do not decide who gets which games.
 pub(super) fn all(
     players: usize,
     team_size: usize,
@@ -31,7 +30,7 @@ pub(super) fn all(
     }
     if team_size <= 2 {
         let mut pattern = circle::rounds(players, seats, rounds);
-        // Left in their order, the same teams would be opponents again and again.
+        // Shuffle the teams within each round, or the same ones would keep opposing each other.
         for round in &mut pattern {
             round.as_chunks_mut::<2>().0.shuffle(rng);
         }

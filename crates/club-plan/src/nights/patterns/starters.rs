@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release -p club-plan --example whist_starters` finds them, and prints these rows.
 
-/// The number of players, and the games of the starter: each a team and then its opponents.
+/// Each number of players, with the games of its first round. `[1, 2, 0, 3]` means 1 2 vs 0 3.
 #[rustfmt::skip]
 pub(super) const STARTERS: [(usize, &[[u8; 4]]); 15] = [
     (4, &[[1, 2, 0, 3]]),

@@ -1,25 +1,26 @@
-//! Nights for 4m+2 players in which no pair is opposed twice, for as long as that can last.
+//! Nights for 4m+2 players, of up to 2m+1 rounds, in which no pair partners or opposes twice.
 //!
 //! Stand the players round two equal circles, and let one from each rest. Turning both circles a
-//! place at a time makes a round for each place, with one rest for everyone. A pair keeps its kind
-//! as it turns: how far apart they are on one circle, or how far one is ahead on the other. So if the
-//! first round has no kind twice, among its partners or among its opponents, no pair ever repeats.
+//! place at a time gives the other rounds. A pair's *kind* is how far apart they are on one circle,
+//! or how far one is ahead of the other across the two. Turning never changes a kind, so if no kind
+//! occurs twice among the first round's partners, or among its opponents, no pair ever repeats.
 //!
-//! The search for that one round succeeds where the search of a whole night falls a few pairs short.
+//! Searching for that one round succeeds where searching for a whole night misses a few pairs.
 
 use alloc::{vec, vec::Vec};
 
 use rand::Rng;
 
-use crate::nights::chance::{allowance, below};
+use crate::chance::{allowance, below};
 
-/// The search mostly succeeds with this many players, and seldom with more.
+/// With more players than this, the search for a first round seldom succeeds.
 const MOST_PLAYERS: usize = 34;
 const STEPS: usize = 4_000_000;
-/// On a scale where a kind that is used again costs 1,000.
+/// The temperature of the search, on a scale where each repeated kind of pair costs 1,000.
 const TEMPERATURE: i64 = 200;
 
-/// So many rounds with all courts in use, if they are few enough and a first round is found.
+/// Makes `rounds` rounds by turning two circles. Returns `None` if the method does not suit this
+/// night, or if no first round is found.
 pub(super) fn rounds(
     players: usize,
     seats: usize,
@@ -27,7 +28,7 @@ pub(super) fn rounds(
     rng: &mut impl Rng,
 ) -> Option<Vec<Vec<usize>>> {
     let circle = players / 2;
-    // Short nights are easy without this.
+    // The ordinary search does just as well if the night is short.
     let is_tight = (circle * 3 / 4..=circle).contains(&rounds);
     if seats + 2 != players || !(10..=MOST_PLAYERS).contains(&players) || !is_tight {
         return None;
@@ -38,7 +39,7 @@ pub(super) fn rounds(
     Some((0..rounds).map(round).collect())
 }
 
-/// Swaps players at random until no kind is used twice. The first player of each circle rests.
+/// Searches for a round that has no kind of pair twice. The first player of each circle rests.
 fn first_round(circle: usize, rng: &mut impl Rng) -> Option<Vec<usize>> {
     let kinds = kinds(circle);
     let mut seats: Vec<usize> = (0..2 * circle).filter(|player| player % circle != 0).collect();
@@ -60,7 +61,7 @@ fn first_round(circle: usize, rng: &mut impl Rng) -> Option<Vec<usize>> {
     None
 }
 
-/// The kind of each pair, as one bit of a set.
+/// Makes a table of each pair's kind, as a number with one bit set, so that `|` collects kinds.
 fn kinds(circle: usize) -> Vec<Vec<u64>> {
     let mut kinds = vec![vec![0; 2 * circle]; 2 * circle];
     for (a, row) in kinds.iter_mut().enumerate() {

@@ -18,10 +18,10 @@ use alloc::vec::Vec;
 
 use super::starters::STARTERS;
 
-/// So many rounds of a perfect night, which begins again when it ends, if one is known.
+/// Makes `rounds` rounds of a perfect night, if one is known. A longer night starts it again.
 pub(super) fn rounds(players: usize, seats: usize, rounds: usize) -> Option<Vec<Vec<usize>>> {
     let (grid, starter) = starter(players)?;
-    // With fewer courts, a round that has everyone in it can be played in equal parts.
+    // With fewer courts, a round in which everyone plays can be split into several equal rounds.
     if seats != starter.len() && !(starter.len() == players && players.is_multiple_of(seats)) {
         return None;
     }
@@ -33,7 +33,7 @@ pub(super) fn rounds(players: usize, seats: usize, rounds: usize) -> Option<Vec<
     Some((0..rounds).map(round).collect())
 }
 
-/// Places that wrap at the edges, numbered row by row. A circle is a grid of one row.
+/// A grid of places whose edges wrap round, numbered row by row. A circle is a grid of one row.
 #[derive(Clone, Copy)]
 struct Grid {
     width: usize,
@@ -45,7 +45,7 @@ impl Grid {
         row % self.height * self.width + column % self.width
     }
 
-    /// Where a player goes when place 0 moves to place `by`. The one in the middle stays.
+    /// Where `player` goes when the grid slides place 0 to place `by`. The middle player stays put.
     fn shift(self, player: usize, by: usize) -> usize {
         if player == self.width * self.height {
             return player;
@@ -76,7 +76,7 @@ fn starter(players: usize) -> Option<(Grid, Vec<usize>)> {
     None
 }
 
-/// The seats of the starter in which player 0 rests, and each other plays their quarter turns.
+/// Makes a starter whose games are `x, -x` against `ix, -ix`, and in which player 0 rests.
 fn by_quarter_turns(players: usize, quarter_turn: impl Fn(usize) -> usize) -> Vec<usize> {
     let mut seats = Vec::new();
     for x in 1..players {

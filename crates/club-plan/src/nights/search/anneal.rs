@@ -11,30 +11,30 @@ use super::draft::{Draft, Score};
 use super::mend::mend;
 use super::moves;
 use super::price::{Price, Prices};
-use crate::nights::chance::{allowance, below};
-use crate::nights::outline::Outline;
+use crate::chance::{allowance, below};
+use crate::nights::setup::Setup;
 
 /// The steps for a night of doubles, unless it is very small or very large.
 const STEPS: u64 = 15_000_000;
-/// A small night needs only this many steps for each player that each seat could be given to.
+/// A small night gets this many steps for each combination of a seat and a player.
 const STEPS_PER_CHOICE: u64 = 10_000;
 /// The temperature that each run starts from. Every run starts from the best draft so far.
 const HOT: [i64; 3] = [220, 300, 170];
 const COLD: i64 = 80;
-/// A run cools in so many stages.
+/// The number of stages in which a run cools.
 const STAGES: i64 = 64;
 /// The price of partners, as a percentage of the price of opponents.
 const LENIENT: i64 = 120;
 const STRICT: i64 = 100_000;
-/// A sweep tries to move one in so many of the teams as a whole.
+/// A sweep tries one swap of whole teams for every this many teams in the round.
 const TEAMS_PER_TRY: usize = 3;
 
-/// The best draft that is found from this start.
-pub fn improve(outline: &Outline, start: Draft, rng: &mut impl Rng) -> Draft {
-    let ideal = Score::ideal(outline, start.rounds.len());
-    let sweeps_in_stage = sweeps(outline, &start).div_ceil(HOT.len() * STAGES as usize);
+/// Searches for a draft with better-mixed opponents than `start`, and returns the best found.
+pub fn mix_opponents(setup: &Setup, start: Draft, rng: &mut impl Rng) -> Draft {
+    let ideal = Score::ideal(setup, start.rounds.len());
+    let sweeps_in_stage = sweeps(setup, &start).div_ceil(HOT.len() * STAGES as usize);
     let mut search = Search { best: start, ideal, sweeps_in_stage };
-    if outline.kept_tallies.partners.has_tolls() && outline.team_size > 1 {
+    if setup.kept_tallies.partners.has_penalties() && setup.team_size > 1 {
         search.find_new_partners(rng);
     }
     let mut lowest_percent = LENIENT;
@@ -44,25 +44,25 @@ pub fn improve(outline: &Outline, start: Draft, rng: &mut impl Rng) -> Draft {
         }
         let cooled = search.run(hot, lowest_percent, rng);
         if !search.is_done() && cooled.score().partners > search.best.score().partners {
-            // The partners fit so tightly that random steps could not put them back.
-            search.consider(&mend(outline, cooled, rng));
+            // The run ended with worse partners. Repair them, and be strict in later runs.
+            search.consider(&mend(setup, cooled, rng));
             lowest_percent = STRICT;
         }
     }
     search.best
 }
 
-/// How many times in all a round is swept.
-pub(super) fn sweeps(outline: &Outline, draft: &Draft) -> usize {
-    let players = outline.players as u64;
+/// How many sweeps the whole search may make, where a sweep tries moves all over one round.
+pub(super) fn sweeps(setup: &Setup, draft: &Draft) -> usize {
+    let players = setup.players as u64;
     let seats: u64 = draft.rounds.iter().map(|round| round.playing().len() as u64).sum();
     let rests: u64 = draft.rounds.iter().map(|round| round.resting().len() as u64).sum();
     if seats == 0 {
         return 0;
     }
     let mut steps = (seats * players * STEPS_PER_CHOICE).min(STEPS * (players / 64).max(1));
-    // A step takes longer with larger teams, and twice as long when it changes who rests.
-    steps = steps * 2 / outline.team_size.max(2) as u64;
+    // Take fewer steps when they are slower: with larger teams, and when more players rest.
+    steps = steps * 2 / setup.team_size.max(2) as u64;
     steps = steps * (seats + rests) / (seats + 2 * rests);
     (steps * draft.rounds.len() as u64 / seats) as usize
 }
@@ -84,8 +84,8 @@ impl Search {
         }
     }
 
-    /// Cools a copy of the best draft on the price of partners alone. After other nights, new ones
-    /// may be so scarce that the search cannot find them while it also mixes the opponents.
+    /// Anneals a copy of the best draft with only the partners priced. After several other nights,
+    /// new partners can be too scarce to find while the opponents are being mixed as well.
     fn find_new_partners(&mut self, rng: &mut impl Rng) {
         let prices = Prices { partners: Price::USUAL, ..Prices::FREE };
         let mut draft = self.best.clone();
@@ -101,7 +101,7 @@ impl Search {
         }
     }
 
-    /// Cools a copy of the best draft, and returns it as it ends.
+    /// Anneals a copy of the best draft, from `hot` down to `COLD`. Returns the copy as it ends up.
     fn run(&mut self, hot: i64, lowest_percent: i64, rng: &mut impl Rng) -> Draft {
         let mut draft = self.best.clone();
         let mut percent = lowest_percent;
@@ -117,7 +117,7 @@ impl Search {
             for round in rounds.by_ref().take(self.sweeps_in_stage) {
                 sweep(&mut draft, &prices, round, temperature, rng);
                 partners_were_good |= draft.score().partners <= self.best.score().partners;
-                // To copy the draft after every round would take longer than the steps.
+                // Look only once in each pass through the night, because copying a draft is slow.
                 if round == 0 {
                     self.consider(&draft);
                 }
@@ -133,8 +133,8 @@ impl Search {
     }
 }
 
-/// Takes one step for each playing seat of a round, and a few for its teams. A settled round has
-/// only those of its teams, and none in singles.
+/// Tries a random swap for each player with a game in `round`, and then a few swaps of whole teams.
+/// In a fixed round it swaps only teams, and in singles nothing.
 pub(super) fn sweep(
     draft: &mut Draft,
     prices: &Prices,
@@ -144,13 +144,15 @@ pub(super) fn sweep(
 ) {
     let present = draft.rounds[round].seated().len();
     let playing = draft.rounds[round].playing().len();
-    let is_settled = round < draft.settled;
-    if is_settled && draft.team_size == 1 {
+    let is_fixed = round < draft.fixed_rounds;
+    if is_fixed && draft.team_size == 1 {
         return;
     }
-    for seat in (0..playing).filter(|_| !is_settled) {
-        let seats = [seat, below(present, rng)];
-        moves::try_players(draft, prices, round, seats, allowance(temperature, rng));
+    if !is_fixed {
+        for seat in 0..playing {
+            let seats = [seat, below(present, rng)];
+            moves::try_players(draft, prices, round, seats, allowance(temperature, rng));
+        }
     }
     let teams = playing / draft.team_size;
     for _ in 0..teams.div_ceil(TEAMS_PER_TRY) {

@@ -1,25 +1,26 @@
-//! The new rounds of a night in the making, which always know how often each pair meets.
+//! A night under construction, which keeps count of how often each pair meets.
 
 use alloc::vec::Vec;
 
 use super::lineup::Lineup;
-use crate::nights::outline::Outline;
-use crate::nights::tally::{Tallies, Tally, Unevenness};
+use crate::nights::patterns::Pattern;
+use crate::nights::setup::Setup;
+use crate::nights::tally::{Tallies, Tally, Totals};
 
-/// How good a draft is. The lower is the better, and partners count first. After each comes
-/// what they pay for having met on other nights.
+/// How good a draft is, where lower is better. Partners are compared first, and then opponents. For
+/// each, the totals are compared first, and then the penalties for having met on other nights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
-    pub partners: (Unevenness, u64),
-    pub opponents: (Unevenness, u64),
+    pub partners: (Totals, u64),
+    pub opponents: (Totals, u64),
 }
 
 impl Score {
-    /// No draft of so many new rounds has a better score than this.
-    pub fn ideal(outline: &Outline, new_rounds: usize) -> Self {
+    /// A score that no draft of `new_rounds` rounds can beat.
+    pub fn ideal(setup: &Setup, new_rounds: usize) -> Self {
         Self {
-            partners: (outline.ideal_partners(new_rounds).unevenness, 0),
-            opponents: (outline.ideal_opponents(new_rounds).unevenness, 0),
+            partners: (setup.ideal_partners(new_rounds), 0),
+            opponents: (setup.ideal_opponents(new_rounds), 0),
         }
     }
 }
@@ -27,59 +28,56 @@ impl Score {
 #[derive(Clone)]
 pub struct Draft {
     pub(super) team_size: usize,
-    pub(super) rounds: Vec<Lineup>,
-    /// The meetings of these rounds, and of the kept rounds before them.
+    pub rounds: Vec<Lineup>,
+    /// How often each pair meets, in these rounds and in the kept rounds before them.
     pub tallies: Tallies,
-    /// By player, whether they had no game in the last of the kept rounds.
+    /// Whether each player had no game in the last kept round.
     pub(super) sat_out_before: Vec<bool>,
-    /// In so many of the first rounds, the teams and the rests are final.
-    pub(super) settled: usize,
+    /// How many rounds at the start are fixed, so that their teams and rests may not change.
+    pub fixed_rounds: usize,
 }
 
 impl Draft {
-    /// For each round, those who play, by seat, and those who rest.
-    pub fn rounds(&self) -> impl Iterator<Item = (&[usize], &[usize])> {
-        self.rounds.iter().map(|round| (round.playing(), round.resting()))
+    /// Lists the players who have a game in each round, in seat order.
+    pub fn pattern(&self) -> Pattern {
+        self.rounds.iter().map(|round| round.playing().to_vec()).collect()
     }
 
     pub fn score(&self) -> Score {
-        let of = |tally: &Tally| (tally.unevenness(), tally.tolls_paid());
+        let of = |tally: &Tally| (tally.totals(), tally.penalties_paid());
         Score { partners: of(&self.tallies.partners), opponents: of(&self.tallies.opponents) }
     }
 
-    /// The tally of the partners, or in singles of the opponents.
-    pub fn foremost(&self) -> &Tally {
-        self.tallies.foremost(self.team_size)
+    /// The totals of the partners, or in singles of the opponents.
+    pub fn pairings(&self) -> Totals {
+        self.tallies.pairings(self.team_size).totals()
     }
 
-    /// Makes the teams and the rests of so many rounds final.
-    pub fn settle(&mut self, rounds: usize) {
-        self.settled = rounds.min(self.rounds.len());
-    }
-
-    /// How many rounds come before the first in which the [`foremost`](Self::foremost) tally repeats.
-    pub fn rounds_before_a_repeat(&self, outline: &Outline) -> usize {
-        let mut tallies = outline.kept_tallies.clone();
-        let kept_repeats = tallies.foremost(self.team_size).repeats();
-        let repeats = |round: &Lineup| {
+    /// Counts the rounds before the first one that repeats a pairing.
+    pub fn rounds_before_a_repeat(&self, setup: &Setup) -> usize {
+        let mut tallies = setup.kept_tallies.clone();
+        for (index, round) in self.rounds.iter().enumerate() {
             round.count_in(&mut tallies);
-            tallies.foremost(self.team_size).repeats() > kept_repeats
-        };
-        self.rounds.iter().position(repeats).unwrap_or(self.rounds.len())
+            if tallies.pairings(self.team_size).totals().repeats > setup.kept_repeats() {
+                return index;
+            }
+        }
+        self.rounds.len()
     }
 
-    /// If everyone plays in every round, their order is free. Then pairs who are new this season
-    /// come first.
+    /// Sorts the rounds so that pairs who have not met on other nights come first. It does so only
+    /// if everyone plays every round, since the order cannot then affect the rests.
     pub fn put_new_pairs_first(&mut self) {
         let players = self.sat_out_before.len();
-        if self.settled > 0 || self.rounds.iter().any(|round| round.playing().len() < players) {
+        if self.fixed_rounds > 0 || self.rounds.iter().any(|round| round.playing().len() < players)
+        {
             return;
         }
-        let tally = self.tallies.foremost(self.team_size);
+        let tally = self.tallies.pairings(self.team_size);
         self.rounds.sort_by_cached_key(|round| {
             let groups = round.playing().chunks(self.team_size.max(2));
             let neighbours = groups.flat_map(|group| group.windows(2));
-            neighbours.map(|pair| u32::from(tally.toll(pair[0], pair[1]))).sum::<u32>()
+            neighbours.map(|pair| u32::from(tally.penalty(pair[0], pair[1]))).sum::<u32>()
         });
     }
 

@@ -8,25 +8,29 @@ use rand::Rng;
 use super::anneal::{sweep, sweeps};
 use super::draft::Draft;
 use super::price::{Price, Prices};
-use crate::nights::outline::Outline;
+use crate::nights::setup::Setup;
 
-/// It has one in so many of the steps that mixing the opponents has.
+/// This search takes the steps of the search for opponents, divided by this number.
 const SHARE_OF_STEPS: usize = 6;
 const TEMPERATURES: [i64; 8] = [230, 200, 175, 150, 130, 110, 90, 70];
 
-/// The draft with the most new faces that is found. Its score is no worse than at the start.
-pub fn prefer_new_faces(outline: &Outline, start: Draft, rng: &mut impl Rng) -> Draft {
-    let pairs = (outline.players * (outline.players - 1) / 2) as u64;
-    let opposed = start.tallies.opponents.pairs_met();
-    // When nearly all are opposed, few strangers are left, and no other night is as good.
+/// Searches for a draft in which more pairs share a court, and whose score is no worse.
+pub fn prefer_new_faces(setup: &Setup, start: Draft, rng: &mut impl Rng) -> Draft {
+    let pairs = (setup.players * (setup.players - 1) / 2) as u64;
+    let opposed = start.tallies.opponents.totals().pairs_met();
+    // If over three quarters of the pairs are opponents already, there is too little to gain.
     if 4 * opposed > 3 * pairs {
         return start;
     }
-    let least_in_both = (start.tallies.partners.pairs_met() + opposed).saturating_sub(pairs);
-    let prices =
-        Prices { partners: Price::USUAL, opponents: Price::USUAL, faces: Price::TONIGHT_ONLY };
+    let partnered = start.tallies.partners.totals().pairs_met();
+    let least_in_both = (partnered + opposed).saturating_sub(pairs);
+    let prices = Prices {
+        partners: Price::USUAL,
+        opponents: Price::USUAL,
+        shared_court: Price::TONIGHT_ONLY,
+    };
     let rounds = start.rounds.len();
-    let passes = sweeps(outline, &start) / SHARE_OF_STEPS / TEMPERATURES.len() / rounds.max(1);
+    let passes = sweeps(setup, &start) / SHARE_OF_STEPS / TEMPERATURES.len() / rounds.max(1);
 
     let mut draft = start.clone();
     let mut best = start;

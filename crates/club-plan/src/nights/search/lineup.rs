@@ -12,28 +12,32 @@ use alloc::{vec, vec::Vec};
 use crate::nights::tally::Tallies;
 
 #[derive(Clone)]
-pub(super) struct Lineup {
+pub struct Lineup {
     team_size: usize,
-    /// Everyone who is there, by seat.
     seated: Vec<usize>,
     /// How many of the seats are in games.
     playing: usize,
     /// By player, their seat if they are there.
     seats: Vec<Option<usize>>,
-    /// By player, how many turns at resting they have had before this round.
-    pub turns: Vec<u32>,
-    /// Those who were not there for the round before.
+    /// For each player, how many rests the queue had counted for them before this round.
+    pub rests_taken: Vec<u32>,
+    /// The players who were away in the round before this one.
     pub arrivals: Vec<usize>,
 }
 
 impl Lineup {
-    pub fn new(team_size: usize, playing: &[usize], resting: &[usize], turns: Vec<u32>) -> Self {
+    pub fn new(
+        team_size: usize,
+        playing: &[usize],
+        resting: &[usize],
+        rests_taken: Vec<u32>,
+    ) -> Self {
         let seated = [playing, resting].concat();
-        let mut seats = vec![None; turns.len()];
+        let mut seats = vec![None; rests_taken.len()];
         for (seat, &player) in seated.iter().enumerate() {
             seats[player] = Some(seat);
         }
-        Self { team_size, seated, playing: playing.len(), seats, turns, arrivals: Vec::new() }
+        Self { team_size, seated, playing: playing.len(), seats, rests_taken, arrivals: Vec::new() }
     }
 
     /// Adds the meetings of this round to the tallies.
@@ -44,12 +48,10 @@ impl Lineup {
         }
     }
 
-    /// Everyone who is there, by seat.
     pub fn seated(&self) -> &[usize] {
         &self.seated
     }
 
-    /// Those who have a game, by seat.
     pub fn playing(&self) -> &[usize] {
         &self.seated[..self.playing]
     }
@@ -70,8 +72,8 @@ impl Lineup {
         self.seats[player].is_some_and(|seat| seat >= self.playing)
     }
 
-    /// When half or more rest, the same people would always play together unless some rested
-    /// twice running.
+    /// May someone rest twice in a row here? Only if half or more rest, since otherwise the same
+    /// people would always play together.
     pub fn allows_second_rest(&self) -> bool {
         self.resting().len() >= self.playing
     }
@@ -85,7 +87,7 @@ impl Lineup {
         &self.seated[team * self.team_size..][..self.team_size]
     }
 
-    /// Team 0 plays team 1, team 2 plays team 3, and so on.
+    /// The players who oppose `team`. Team 0 plays team 1, team 2 plays team 3, and so on.
     pub fn opponents(&self, team: usize) -> &[usize] {
         self.team(team ^ 1)
     }

@@ -1,51 +1,51 @@
-//! Get rid of repeated partners, or in singles of repeated games, whatever else it does.
+//! Removes repeated pairings, whatever that does to the opponents in doubles.
 //!
 //! When nearly every partnership is in use, few swaps help, and random ones seldom find them. So
-//! only players who repeat are moved. Most such moves pass the repeat on to another pair, and it
-//! wanders through the night until it meets a partnership that is free.
+//! this search moves only players who repeat. Most moves just pass the repeat on to another pair,
+//! but sooner or later one lands on a partnership that is still unused.
 
 use rand::Rng;
 
 use super::draft::Draft;
 use super::moves;
 use super::price::{Price, Prices};
-use crate::nights::chance::{allowance, below};
-use crate::nights::outline::Outline;
+use crate::chance::{allowance, below};
+use crate::nights::setup::Setup;
 
-/// The steps of a whole search in doubles. Larger teams have fewer, since each takes longer.
+/// The most steps in a search for doubles. Larger teams get fewer, because each takes longer.
 const STEPS: usize = 3_000_000;
-/// So many seats can be looked at in the time of one step.
+/// Checking this many seats for repeats takes about as long as one step.
 const LOOKS_IN_A_STEP: usize = 8;
 const TEMPERATURE: i64 = 100;
 
-/// The draft with the fewest and most even repeats that is found.
-pub fn mend(outline: &Outline, mut draft: Draft, rng: &mut impl Rng) -> Draft {
+/// Searches for a draft with fewer repeated pairings, and returns the best found.
+pub fn mend(setup: &Setup, mut draft: Draft, rng: &mut impl Rng) -> Draft {
     let rounds = draft.rounds.len();
-    let ideal = outline.ideal_foremost(rounds);
+    let ideal = setup.ideal_pairings(rounds);
     let prices = if draft.team_size == 1 {
         Prices { opponents: Price::TONIGHT_ONLY, ..Prices::FREE }
     } else {
         Prices { partners: Price::TONIGHT_ONLY, ..Prices::FREE }
     };
-    // In a long night everyone repeats, and a fault is to do so more often than need be.
-    let fair_count = draft.foremost().meetings().div_ceil(ideal.pairs_met.max(1));
+    // In a long night every pair must repeat, so only counts above this one need mending.
+    let fair_count = draft.pairings().meetings.div_ceil(ideal.pairs_met().max(1));
 
     let mut best = draft.clone();
     let mut steps = 0;
-    for round in (draft.settled..rounds).cycle() {
-        if round == draft.settled && draft.foremost().unevenness() < best.foremost().unevenness() {
+    for round in (draft.fixed_rounds..rounds).cycle() {
+        if round == draft.fixed_rounds && draft.pairings() < best.pairings() {
             best = draft.clone();
         }
         let is_out_of_steps = steps > STEPS * 2 / draft.team_size.max(2);
-        if is_out_of_steps || draft.foremost().unevenness() == ideal.unevenness {
+        if is_out_of_steps || draft.pairings() == ideal {
             break;
         }
         steps += mend_round(&mut draft, &prices, round, fair_count, rng);
     }
-    if draft.foremost().unevenness() <= best.foremost().unevenness() { draft } else { best }
+    if draft.pairings() <= best.pairings() { draft } else { best }
 }
 
-/// Tries to move each player of a round who is at fault, and returns the steps that it took.
+/// Tries to move each player whose pairing repeats too often. Returns the number of steps taken.
 fn mend_round(
     draft: &mut Draft,
     prices: &Prices,
@@ -65,17 +65,17 @@ fn mend_round(
         }
         steps += tries;
     }
-    // Stir the others a little, or a repeat could be shut in.
+    // Also try one random swap that costs nothing, or the search could get stuck.
     let seats = [below(playing, rng), below(present, rng)];
     moves::try_players(draft, prices, round, seats, 0);
     steps
 }
 
-/// Is the player in this seat with someone whom they are with more than `fair_count` times?
+/// Is the player in `seat` in a pairing that occurs more than `fair_count` times?
 fn is_at_fault(draft: &Draft, round: usize, seat: usize, fair_count: u64) -> bool {
     let lineup = &draft.rounds[round];
     let team = lineup.team_at(seat);
     let others = if draft.team_size == 1 { lineup.opponents(team) } else { lineup.team(team) };
-    let counts = draft.foremost().row(lineup.seated()[seat]);
+    let counts = draft.tallies.pairings(draft.team_size).row(lineup.seated()[seat]);
     others.iter().any(|&other| u64::from(counts[other]) > fair_count)
 }

@@ -1,7 +1,7 @@
-//! A first draft, in which a queue decides who rests.
+//! Seats the rounds of a draft, with a queue that decides who rests.
 //!
-//! Those who have had the fewest turns at resting are next, but not straight after a round without
-//! a game. Whoever arrives plays at once, and is counted level with the most rested.
+//! Those with the fewest rests so far rest next, unless they had no game in the last round. A late
+//! arrival plays at once, and is counted as having rested as often as anyone.
 
 use alloc::{vec, vec::Vec};
 
@@ -9,50 +9,46 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::draft::Draft;
 use super::lineup::Lineup;
-use crate::nights::bound::Turnout;
-use crate::nights::outline::Outline;
+use crate::nights::bound::Attendance;
+use crate::nights::night::indices;
+use crate::nights::setup::Setup;
 
-/// Seats so many new rounds. As far as the queue allows, players take the seats that the `pattern`
-/// gives them. Any other seats are drawn by lot.
-pub fn seat(
-    outline: &Outline,
-    new_rounds: usize,
-    pattern: &[Vec<usize>],
-    rng: &mut impl Rng,
-) -> Draft {
-    let empty = Draft {
-        team_size: outline.team_size,
+/// Starts a draft that has no new rounds yet.
+pub fn empty_draft(setup: &Setup) -> Draft {
+    Draft {
+        team_size: setup.team_size,
         rounds: Vec::new(),
-        tallies: outline.kept_tallies.clone(),
-        sat_out_before: Queue::after_kept_rounds(outline).sat_out,
-        settled: 0,
-    };
-    seat_after(outline, &empty, new_rounds, pattern, rng)
+        tallies: setup.kept_tallies.clone(),
+        sat_out_before: Queue::after_kept_rounds(setup).sat_out,
+        fixed_rounds: 0,
+    }
 }
 
-/// Settles the rounds of a draft, and adds to them as [`seat`] would, until there are so many.
-pub fn seat_after(
-    outline: &Outline,
+/// Copies `start`, fixes its rounds, and adds more until there are `new_rounds`. Players take their
+/// seats in `pattern` where the queue allows it, and random seats otherwise.
+pub fn seat(
+    setup: &Setup,
     start: &Draft,
     new_rounds: usize,
     pattern: &[Vec<usize>],
     rng: &mut impl Rng,
 ) -> Draft {
-    let mut queue = Queue::after_kept_rounds(outline);
+    let mut queue = Queue::after_kept_rounds(setup);
     for round in &start.rounds {
         queue.admit(round.seated());
         queue.note(round.playing(), round.resting());
     }
-    let mut draft = Draft { settled: start.rounds.len(), ..start.clone() };
-    for (round, turnout) in outline.turnouts[..new_rounds].iter().enumerate().skip(draft.settled) {
+    let mut draft = Draft { fixed_rounds: start.rounds.len(), ..start.clone() };
+    for round in start.rounds.len()..new_rounds {
+        let attendance = &setup.attendance[round];
         let wanted = pattern.get(round).map_or(&[][..], Vec::as_slice);
-        let mut present: Vec<usize> = turnout.present.ones().collect();
+        let mut present: Vec<usize> = attendance.present.ones().collect();
         queue.admit(&present);
         present.shuffle(rng);
-        queue.sort(&mut present, turnout, wanted);
-        let (resting, playing) = present.split_at(present.len() - turnout.seats);
+        queue.sort(&mut present, attendance, wanted);
+        let (resting, playing) = present.split_at(present.len() - attendance.seats);
         let playing = take_seats(playing, wanted);
-        let mut lineup = Lineup::new(outline.team_size, &playing, resting, queue.turns.clone());
+        let mut lineup = Lineup::new(setup.team_size, &playing, resting, queue.rests_taken.clone());
         lineup.arrivals.clone_from(&queue.arrivals);
         draft.push(lineup);
         queue.note(&playing, resting);
@@ -60,60 +56,53 @@ pub fn seat_after(
     draft
 }
 
-/// What decides who rests next, by player.
+/// What the queue knows about each player, to decide who rests next.
 struct Queue {
-    turns: Vec<u32>,
-    /// Were they without a game in the last round, whether resting or away?
+    rests_taken: Vec<u32>,
+    /// Whether each player had no game in the last round, through resting or being away.
     sat_out: Vec<bool>,
-    /// Who was there in the last round.
     were_there: Vec<usize>,
-    /// Who has come since then, if there was a last round.
+    /// The players who are present now, but were away in the last round.
     arrivals: Vec<usize>,
 }
 
 impl Queue {
-    fn after_kept_rounds(outline: &Outline) -> Self {
+    fn after_kept_rounds(setup: &Setup) -> Self {
         let mut queue = Self {
-            turns: vec![0; outline.players],
-            sat_out: vec![false; outline.players],
+            rests_taken: vec![0; setup.players],
+            sat_out: vec![false; setup.players],
             were_there: Vec::new(),
             arrivals: Vec::new(),
         };
-        for round in outline.kept.rounds() {
-            let playing: Vec<usize> = round.playing().map(|player| player as usize - 1).collect();
-            let resting: Vec<usize> =
-                round.resting().iter().map(|&player| player as usize - 1).collect();
+        for round in setup.kept.rounds() {
+            let playing = round.playing();
+            let resting = indices(round.resting());
             queue.admit(&[&playing[..], &resting[..]].concat());
             queue.note(&playing, &resting);
         }
         queue
     }
 
-    /// Puts those who have just arrived at the back.
+    /// Notes who has just arrived, and sends them to the back of the queue.
     fn admit(&mut self, present: &[usize]) {
-        let most = self.turns.iter().copied().max().unwrap_or(0);
+        let most = self.rests_taken.iter().copied().max().unwrap_or(0);
         self.arrivals.clear();
         for &player in present {
             if !self.were_there.is_empty() && !self.were_there.contains(&player) {
-                self.turns[player] = most;
+                self.rests_taken[player] = most;
                 self.arrivals.push(player);
             }
         }
     }
 
     /// Puts first those who are most due for a rest.
-    fn sort(&self, present: &mut [usize], turnout: &Turnout, wanted: &[usize]) {
-        let half_or_more_rest = present.len() >= 2 * turnout.seats;
+    fn sort(&self, present: &mut [usize], attendance: &Attendance, wanted: &[usize]) {
+        let half_or_more_rest = present.len() >= 2 * attendance.seats;
         present.sort_by_cached_key(|&player| {
             let must_play = self.sat_out[player] && !half_or_more_rest;
             let has_arrived = self.arrivals.contains(&player);
-            (
-                must_play,
-                has_arrived,
-                self.turns[player],
-                wanted.contains(&player),
-                self.sat_out[player],
-            )
+            let is_wanted = wanted.contains(&player);
+            (must_play, has_arrived, self.rests_taken[player], is_wanted, self.sat_out[player])
         });
     }
 
@@ -123,7 +112,7 @@ impl Queue {
             self.sat_out[player] = false;
         }
         for &player in resting {
-            self.turns[player] += 1;
+            self.rests_taken[player] += 1;
         }
         self.were_there = [playing, resting].concat();
     }

@@ -1,10 +1,9 @@
-//! Who is listed first in singles: at home, or with the white pieces.
+//! Chooses who is listed first in each game of singles, and so is at home or has the white pieces.
 //!
-//! A return game has the sides the other way round. The other games take theirs from `ties`, which
-//! keeps everyone level all through a round robin. Kept rounds and return games can still leave
-//! someone ahead at the end, and `paths` settles that.
+//! A return game reverses the sides of the pair's last game. `ties` chooses the sides of the other
+//! games. If kept rounds or return games still leave someone ahead, `paths` evens that out.
 //!
-//! A player's lead is how many more times they are first than second. Players count from 0 here.
+//! A player's *lead* is how many more times they are listed first than second.
 
 mod paths;
 mod ties;
@@ -13,18 +12,18 @@ use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
 
 use super::Round;
-use super::outline::Outline;
+use super::setup::Setup;
 
-/// Puts the two players of each game in order. A round is its playing seats.
-pub(super) fn alternate(outline: &Outline, rounds: &mut [Vec<usize>]) {
-    let mut games = kept_singles(outline);
+/// Chooses who is listed first in each game, by reordering its two players within `rounds`.
+pub(super) fn alternate(setup: &Setup, rounds: &mut [Vec<usize>]) {
+    let mut games = kept_singles(setup);
     let kept = games.len();
     games.extend(rounds.concat().as_chunks::<2>().0);
     let return_of = earlier_legs(&games);
 
     let first_legs: Vec<usize> =
         (kept..games.len()).filter(|&game| return_of[game].is_none()).collect();
-    let kept_leads = leads(outline.players, &games[..kept]);
+    let kept_leads = leads(setup.players, &games[..kept]);
     ties::choose_sides(&mut games, &first_legs, &kept_leads);
 
     let mut has_return = vec![false; games.len()];
@@ -37,7 +36,7 @@ pub(super) fn alternate(outline: &Outline, rounds: &mut [Vec<usize>]) {
     }
 
     let only_legs: Vec<usize> = first_legs.into_iter().filter(|&game| !has_return[game]).collect();
-    let mut leads = leads(outline.players, &games);
+    let mut leads = leads(setup.players, &games);
     paths::even_out(&mut games, &only_legs, &mut leads);
 
     for (seat, &player) in rounds.iter_mut().flatten().zip(games[kept..].as_flattened()) {
@@ -45,9 +44,9 @@ pub(super) fn alternate(outline: &Outline, rounds: &mut [Vec<usize>]) {
     }
 }
 
-fn kept_singles(outline: &Outline) -> Vec<[usize; 2]> {
+fn kept_singles(setup: &Setup) -> Vec<[usize; 2]> {
     let mut games = Vec::new();
-    for game in outline.kept.rounds().iter().flat_map(Round::games) {
+    for game in setup.kept.rounds().iter().flat_map(Round::games) {
         if let &[first, second] = game.players() {
             games.push([first as usize - 1, second as usize - 1]);
         }
@@ -55,7 +54,8 @@ fn kept_singles(outline: &Outline) -> Vec<[usize; 2]> {
     games
 }
 
-/// By game, the earlier game that it is the return of. A pair's third game starts again.
+/// For each game, the earlier game that it is the return of, if any. A pair's second game is the
+/// return of their first, their fourth of their third, and so on.
 fn earlier_legs(games: &[[usize; 2]]) -> Vec<Option<usize>> {
     let mut awaiting_return = BTreeMap::new();
     let mut return_of = Vec::new();

@@ -1,24 +1,26 @@
-//! Pass first sides from those who have too many to those who have too few.
+//! Evens out how often the players are listed first, by reversing paths of games.
 //!
-//! If A is first against B, and B against C, then turning both games round takes a first side from
-//! A and gives one to C. B is no worse off. When no such path helps, the leads are as even as can be.
+//! If A is first against B, and B against C, then reversing both games makes A first once less and
+//! C once more. B is unchanged. When no such path helps, the leads are as even as they can be.
 
 use alloc::collections::VecDeque;
 use alloc::{vec, vec::Vec};
 
-/// Evens out the `leads` by turning some of the `chosen` games round.
+/// Evens out the players' `leads` by reversing the sides of some of the `chosen` games.
 pub(super) fn even_out(games: &mut [[usize; 2]], chosen: &[usize], leads: &mut [i32]) {
     let mut improved = true;
     while improved {
         improved = false;
         for giver in 0..leads.len() {
             let is_well_ahead = leads.iter().any(|lead| leads[giver] > lead + 2);
-            improved |= is_well_ahead && pass_on(giver, games, chosen, leads);
+            if is_well_ahead && pass_on(giver, games, chosen, leads) {
+                improved = true;
+            }
         }
     }
 }
 
-/// Turns round the shortest path from the giver to someone well behind, if there is one.
+/// Reverses the shortest path of games from `giver` to a player whose lead is over 2 lower, if any.
 fn pass_on(giver: usize, games: &mut [[usize; 2]], chosen: &[usize], leads: &mut [i32]) -> bool {
     let mut first_in = vec![Vec::new(); leads.len()];
     for &game in chosen {

@@ -1,18 +1,18 @@
-//! Sides that keep everyone level as they go.
+//! Chooses sides so that each player is first and second equally often, all through the night.
 //!
-//! Tie each player's games together two at a time, and list the player first in just one of each
-//! two. Then nobody's lead is ever more than one, and nobody has one side three times running.
+//! Tie each player's games together in twos, and list the player first in exactly one game of each
+//! two. Then nobody's lead is more than one, and nobody has the same side three times in a row.
 //!
-//! It can always be done. A game is tied to at most one other by each of its two players, so the
-//! ties join the games into chains and rings. Choose the sides of one game and the rest of its chain
-//! follows. A ring closes properly, because it has as many first sides to give as it has ties.
+//! This is always possible. Each of a game's two players ties it to at most one other game, so the
+//! ties form chains and rings. The sides of one game decide those of its whole chain. A ring of n
+//! games has n ties and n first sides, one for each tie, so it never contradicts itself.
 
 use alloc::{vec, vec::Vec};
 
-/// Puts the players of the `chosen` games in order. Someone who begins with an odd lead has the
-/// side that lessens it in their next game, unless an earlier such choice has settled that chain.
+/// Chooses who is listed first in each of the `chosen` games. A player who starts with an odd lead
+/// gets the side that reduces it in their first game, if that game's chain is still undecided.
 pub(super) fn choose_sides(games: &mut [[usize; 2]], chosen: &[usize], leads: &[i32]) {
-    // Seats 0 and 1 are the first of the chosen games, 2 and 3 the next, and so on.
+    // List the chosen games' players in a row, so that seats 0 and 1 are the first game.
     let seats: Vec<usize> = chosen.iter().flat_map(|&game| games[game]).collect();
 
     let mut tied_to = vec![None; seats.len()];
@@ -43,7 +43,7 @@ pub(super) fn choose_sides(games: &mut [[usize; 2]], chosen: &[usize], leads: &[
     }
 }
 
-/// Settles this seat and all that follow from it, unless it is settled already.
+/// Decides whether `seat` is listed first, and follows its chain. Decided seats stay as they are.
 fn settle_chain(
     seat: usize,
     first: bool,

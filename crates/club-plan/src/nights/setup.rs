@@ -1,34 +1,30 @@
-//! A checked request: the rounds that are kept, and who is there for each round after them.
-//!
-//! Players count from 0 in a turnout, and from 1 in a request or a night.
+//! Checks a request, and works out the rounds to keep and who is present in each round after them.
 
 use alloc::vec::Vec;
 
 use fixedbitset::FixedBitSet;
 use puzzles::pairs::Game;
 
-use super::bound::{Prospects, Turnout, least_squares};
-use super::tally::{Tallies, Tally, Unevenness};
-use super::{Error, MAX_ROUNDS, Night, Request, Round, history};
+use super::bound::{Attendance, RepeatBound, least_squares};
+use super::patterns::Pattern;
+use super::tally::{Tallies, Tally, Totals};
+use super::{Error, MAX_ROUNDS, Night, Request, Round};
 
 const DOUBLES: u32 = 2;
 
-pub struct Outline {
+/// A request that has been checked, with its defaults filled in.
+pub struct Setup {
     pub players: usize,
     pub team_size: usize,
     pub kept: Night,
     pub kept_tallies: Tallies,
-    /// The rounds that could follow the kept ones, as far as one past the limit.
-    pub turnouts: Vec<Turnout>,
+    /// The earlier night's rounds that are not kept. They are a good start if little has changed.
+    pub not_kept: Pattern,
+    /// The attendance in each new round that there could be, up to round `MAX_ROUNDS + 1`.
+    pub attendance: Vec<Attendance>,
 }
 
-/// Totals of a [`Tally`] that no night can better.
-pub struct Ideal {
-    pub pairs_met: u64,
-    pub unevenness: Unevenness,
-}
-
-impl Outline {
+impl Setup {
     pub fn new(request: &Request) -> Result<Self, Error> {
         let team_size = team_size(request)?;
         let kept = kept_rounds(request)?;
@@ -39,62 +35,67 @@ impl Outline {
         }
         check_players_named(request)?;
 
-        let mut turnouts = Vec::new();
+        let mut attendance = Vec::new();
         for round in request.keep + 1..=MAX_ROUNDS + 1 {
             let present = present(request, round);
             let games = courts.min(present.count_ones(..) / (2 * team_size));
-            turnouts.push(Turnout { present, seats: games * 2 * team_size });
+            attendance.push(Attendance { present, seats: games * 2 * team_size });
         }
         let players = request.players as usize;
         let mut kept_tallies = Tallies::of(players, kept.rounds());
-        let [partner_tolls, opponent_tolls] = history::tolls(players, &request.history);
-        kept_tallies.partners.charge(partner_tolls);
-        kept_tallies.opponents.charge(opponent_tolls);
-        Ok(Self { players, team_size, kept, kept_tallies, turnouts })
+        if !request.history.is_empty() {
+            kept_tallies.set_penalties(&request.history);
+        }
+        let earlier = request.earlier.as_ref().map_or(&[][..], Night::rounds);
+        let not_kept = earlier[request.keep as usize..].iter().map(Round::playing).collect();
+        Ok(Self { players, team_size, kept, kept_tallies, not_kept, attendance })
     }
 
     /// Checks that each of the first `new_rounds` has players enough for a game.
     pub fn check_playable(&self, new_rounds: usize) -> Result<(), Error> {
-        let Some(index) = self.turnouts.iter().take(new_rounds).position(|round| round.seats == 0)
-        else {
-            return Ok(());
-        };
-        Err(Error::TooFewPresent {
-            round: (self.kept.rounds().len() + index + 1) as u32,
-            present: self.turnouts[index].present.count_ones(..) as u32,
-            needed: 2 * self.team_size as u32,
-        })
+        for (index, attendance) in self.attendance.iter().take(new_rounds).enumerate() {
+            if attendance.seats == 0 {
+                return Err(Error::TooFewPresent {
+                    round: (self.kept.rounds().len() + index + 1) as u32,
+                    present: attendance.present.count_ones(..) as u32,
+                    needed: 2 * self.team_size as u32,
+                });
+            }
+        }
+        Ok(())
     }
 
-    /// The best that the partners' tally could be after so many new rounds.
-    pub fn ideal_partners(&self, new_rounds: usize) -> Ideal {
+    /// How many pairings the kept rounds already repeat.
+    pub fn kept_repeats(&self) -> u64 {
+        self.kept_tallies.pairings(self.team_size).totals().repeats
+    }
+
+    /// The best totals that the partners could have after `new_rounds` more rounds.
+    pub fn ideal_partners(&self, new_rounds: usize) -> Totals {
         self.ideal(&self.kept_tallies.partners, self.team_size as u64 - 1, new_rounds)
     }
 
-    /// The best that the opponents' tally could be after so many new rounds.
-    pub fn ideal_opponents(&self, new_rounds: usize) -> Ideal {
+    /// The best totals that the opponents could have after `new_rounds` more rounds.
+    pub fn ideal_opponents(&self, new_rounds: usize) -> Totals {
         self.ideal(&self.kept_tallies.opponents, self.team_size as u64, new_rounds)
     }
 
-    /// The best that the partners' tally, or in singles the opponents', could be after so many new rounds.
-    pub fn ideal_foremost(&self, new_rounds: usize) -> Ideal {
-        if self.team_size == 1 {
-            self.ideal_opponents(new_rounds)
-        } else {
-            self.ideal_partners(new_rounds)
+    /// The best totals that the pairings could have after `new_rounds` more rounds.
+    pub fn ideal_pairings(&self, new_rounds: usize) -> Totals {
+        match self.team_size {
+            1 => self.ideal_opponents(new_rounds),
+            _ => self.ideal_partners(new_rounds),
         }
     }
 
-    fn ideal(&self, kept: &Tally, per_game: u64, new_rounds: usize) -> Ideal {
-        let rounds = &self.turnouts[..new_rounds];
-        let seats: u64 = rounds.iter().map(|round| round.seats as u64).sum();
-        let new_meetings = seats * per_game / 2;
-        let prospects = Prospects::new(kept, self.players, rounds);
-        let repeats = kept.repeats() + prospects.least_repeats(new_meetings, per_game..=per_game);
-        let meetings = kept.meetings() + new_meetings;
-        let pairs_met = meetings - repeats;
-        let squares = least_squares(meetings, pairs_met);
-        Ideal { pairs_met, unevenness: Unevenness { repeats, squares } }
+    fn ideal(&self, kept: &Tally, per_game: u64, new_rounds: usize) -> Totals {
+        let rounds = &self.attendance[..new_rounds];
+        let bound = RepeatBound::new(kept, self.players, rounds);
+        let new_meetings = bound.seats * per_game / 2;
+        let new_repeats = bound.least_repeats(new_meetings, per_game..=per_game);
+        let repeats = kept.totals().repeats + new_repeats;
+        let meetings = kept.totals().meetings + new_meetings;
+        Totals { repeats, squares: least_squares(meetings, meetings - repeats), meetings }
     }
 }
 
@@ -115,7 +116,8 @@ fn team_size(request: &Request) -> Result<usize, Error> {
     Ok(team_size as usize)
 }
 
-/// The start of the new night. Whoever rested in a kept round may turn out to have been away.
+/// Copies the rounds to keep from the earlier night. A rest in them becomes an absence if the
+/// request says that the player was away.
 fn kept_rounds(request: &Request) -> Result<Night, Error> {
     let mut kept = Night::new(request.players)?;
     let Some(earlier) = &request.earlier else { return Ok(kept) };
@@ -132,7 +134,7 @@ fn kept_rounds(request: &Request) -> Result<Night, Error> {
     for (round, played) in (1..=request.keep).zip(earlier.rounds()) {
         let mut resting = played.resting().to_vec();
         for absence in request.absences.iter().filter(|absence| absence.covers(round)) {
-            if played.playing().any(|player| player == absence.player) {
+            if played.games().any(|game| game.players().contains(&absence.player)) {
                 return Err(Error::AwayButPlayed { player: absence.player, round });
             }
             resting.retain(|&player| player != absence.player);
@@ -144,8 +146,8 @@ fn kept_rounds(request: &Request) -> Result<Night, Error> {
 
 fn check_players_named(request: &Request) -> Result<(), Error> {
     let away = request.absences.iter().map(|absence| &absence.player);
-    for &player in away.chain(&request.rejoining).chain(request.history.iter().flatten().flatten())
-    {
+    let in_history = request.history.iter().flatten().flatten();
+    for &player in away.chain(&request.rejoining).chain(in_history) {
         if !(1..=request.players).contains(&player) {
             return Err(Error::NoSuchPlayer { player, players: request.players });
         }
@@ -153,7 +155,7 @@ fn check_players_named(request: &Request) -> Result<(), Error> {
     Ok(())
 }
 
-/// Who is there in a round that is not kept.
+/// Works out who is present in a new round, from the earlier night and the request's absences.
 fn present(request: &Request, round: u32) -> FixedBitSet {
     let mut present = FixedBitSet::with_capacity(request.players as usize);
     present.insert_range(..);
