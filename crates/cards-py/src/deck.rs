@@ -108,24 +108,10 @@ fn search_array(deck: &Object<'_>, width: usize, name: &str) -> PyResult<(usize,
     }
     let mut wanted = vec![0; width];
     write_name(name, &mut wanted);
-    // At a width that the compiler knows, comparing a name is an instruction or two, not a call.
-    let places = match width / LETTER {
-        2 => places_at_width::<{ 2 * LETTER }>(memory, &wanted),
-        3 => places_at_width::<{ 3 * LETTER }>(memory, &wanted),
-        4 => places_at_width::<{ 4 * LETTER }>(memory, &wanted),
-        _ => places_of(&wanted[..], memory.chunks_exact(width)),
-    };
-    Ok((cards, places))
-}
-
-fn places_at_width<const WIDTH: usize>(memory: &[u8], wanted: &[u8]) -> Vec<usize> {
-    let mut name = [0; WIDTH];
-    name.copy_from_slice(wanted);
-    places_of(&name, memory.as_chunks().0.iter())
-}
-
-fn places_of<T: PartialEq + Copy>(wanted: T, names: impl Iterator<Item = T>) -> Vec<usize> {
-    names.enumerate().filter(|&(_, name)| name == wanted).map(|(place, _)| place).collect()
+    // Comparing the first letters is one instruction, and spares most names a call to `memcmp`.
+    let is_wanted = |name: &[u8]| name[..LETTER] == wanted[..LETTER] && name == wanted;
+    let names = memory.chunks_exact(width).enumerate();
+    Ok((cards, names.filter(|(_, name)| is_wanted(name)).map(|(place, _)| place).collect()))
 }
 
 fn write_name(name: &str, place: &mut [u8]) {

@@ -14,7 +14,7 @@ import pytest
 
 import cardlab
 from cardlab import check, check_all
-from cardlab.judging import workers
+from cardlab.running import workers
 from commands import NEVER_REACHED
 
 

@@ -1,19 +1,18 @@
 """What `python -m cardlab grade` makes of each kind of file."""
 
+import glob
 import os
 import select
 import signal
 import subprocess
 import sys
-from multiprocessing.connection import Connection
+import time
 from pathlib import Path
 
 import pytest
 
-from cardlab.grading.grade import grade
-from cardlab.grading.rules import Rules
-from cardlab.grading.running import Job
-from cardlab.grading.students import File
+from cardlab.__main__ import main
+from cardlab.running import workers
 from commands import RIGHT, WRONG, Rows, cardlab_in, marks_in, notebook, write
 
 PASSING = {
@@ -25,6 +24,15 @@ PASSING = {
     "greedy.py": "kept = []\nwhile True:\n    kept.append(bytes(2**20))\n" + RIGHT,
     "typo.py": "def other(:\n    pass\ndef empty():\n" + RIGHT + "print 'done'\n",
     "shadowed.py": "from numpy import flip, maximum\n" + RIGHT + "visible = visible([])\n",
+    "main.py": "import sys\ndef run():\n    sys.exit()\n" + RIGHT,
+    "guarded.py": "if __name__ == '__main__':\n    import operator\n    TOP = 0\n"
+    "    exit(input())\n    def visible(cards):\n"
+    "        return sum(map(operator.itemgetter(TOP), cards))\n",
+    "stub.py": RIGHT + "if __name__ == '__main__':\n    def visible(cards): ...\n",
+    "plots.py": "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.savefig('a.png')\n"
+    "import pandas\npandas.DataFrame([1]).to_csv('a.csv')\nimport asyncio\n"
+    "asyncio.run(asyncio.sleep(0))\n" + RIGHT,
+    "random.py": "raise SystemExit('a student took the place of a library')\n" + RIGHT,
     "floats.py": "def visible(cards):\n    return float(sum(dict(cards)))\n",
     "lab.ipynb": notebook(
         "!wget nothing\n%matplotlib inline\nimport absent, operator\nfiles = !ls\nsum?",
@@ -53,14 +61,11 @@ PASSING = {
 
 FAILING = {
     "=wrong.py": (WRONG, "-1"),
-    "syntax.py": (RIGHT + "def maximum(cards)\n    return 0\n", "line 3 has a syntax error"),
-    "borrowed.py": ("from cardlab import *\n", "no function"),
-    "calls.py": ("import cardlab\nvisible = lambda c: cardlab.visible(c)\n", "cardlab's own"),
-    "renames.py": ("from cardlab import run as r\nmrun = lambda *a: r(*a)\n", "cardlab's own"),
+    "syntax.py": (RIGHT.replace(":", ""), "line 1 has a syntax error"),
     "classmate.py": ("from plain import visible\n", "need plain"),
-    "written.ipynb": (notebook("%%writefile mine.py\n" + RIGHT), "no function"),
+    "written.ipynb": (notebook("%%writefile mine.py\n" + RIGHT), "not defined"),
     "contest.py": (RIGHT.replace("visible", "solution"), "--task TASK=solution"),
-    "empty.py": ("", "no function"),
+    "empty.py": ("", "not defined"),
     "binary.py": (b"\x00\x01", "not text"),
     "wide.py": (RIGHT.encode("utf-16"), "save it as UTF-8"),
     "cut.ipynb": (notebook(RIGHT)[:-9], "not a notebook"),
@@ -98,7 +103,7 @@ def test_a_row_has_the_first_failure_and_no_formula(rows: Rows) -> None:
 def test_the_notes_say_what_was_passed_over(rows: Rows) -> None:
     assert "No such file" in rows["absent"]["notes"]
     assert rows["greedy"]["notes"] == "line 2 ran out of memory"
-    assert rows["ipython"]["notes"] == ""
+    assert rows["ipython"]["notes"] == rows["plots"]["notes"] == rows["guarded"]["notes"] == ""
     assert "asks for an int" in rows["floats"]["notes"]
 
 
@@ -116,18 +121,25 @@ def test_a_task_that_was_set_must_be_there(tmp_path: Path) -> None:
     assert printed == "ana.py  fail    1/2  flip: it is not defined\n"
 
 
-def test_a_function_may_have_the_contests_name_or_one_that_is_given(tmp_path: Path) -> None:
-    write(tmp_path, {f"{name}.py": RIGHT.replace("visible", name) for name in ("solution", "tops")})
+def test_with_one_task_set_the_one_function_that_fits_is_judged(tmp_path: Path) -> None:
+    tops = RIGHT.replace("visible", "tops")
+    files = {
+        "solution.py": RIGHT.replace("visible", "solution") + "def other(cards): ...\n",
+        "tops.py": tops + "def add(a, b): ...\ndef main(*words): ...\ntops([])\n",
+        "either.py": tops + "def other(cards): ...\n",
+        "under_main.py": "if __name__ == '__main__':\n    check = lambda c: sum(dict(c))\n",
+        "second_file/a.py": "print(1)\n",
+        "second_file/b.py": tops,
+        "other_task.py": RIGHT.replace("visible", "maximum"),
+    }
+    write(tmp_path, files)
     rows = marks_in(tmp_path, ".", "--task=visible")
-    assert (rows["solution"]["visible"], rows["tops"]["visible"]) == ("pass", "fail")
-    rows = marks_in(tmp_path, ".", "--task=visible=tops")
-    assert (rows["solution"]["visible"], rows["tops"]["visible"]) == ("fail", "pass")
-
-
-def test_a_function_may_use_cardlabs_answers_to_other_tasks(tmp_path: Path) -> None:
-    code = "from cardlab import visible\nmaximum = lambda c: visible([(max(x), 0) for x in c])\n"
-    write(tmp_path, {"ana.py": code})
-    assert marks_in(tmp_path, "ana.py")["ana"]["maximum"] == "pass"
+    failed = [name for name, row in rows.items() if row["visible"] == "fail"]
+    assert failed == ["either", "other_task"]
+    assert rows["tops"]["notes"] == "`tops` was judged as visible"
+    assert rows["either"]["got"] == "it is not defined, and could be any of tops, other"
+    rows = marks_in(tmp_path, "solution.py", "either.py", "--task=visible=tops")
+    assert (rows["solution"]["visible"], rows["either"]["visible"]) == ("fail", "pass")
 
 
 def test_an_endless_loop_costs_only_its_statement_or_its_function(tmp_path: Path) -> None:
@@ -138,38 +150,46 @@ def test_an_endless_loop_costs_only_its_statement_or_its_function(tmp_path: Path
 
 def test_a_file_has_a_limit_of_time_in_all(tmp_path: Path) -> None:
     write(tmp_path, {"bo.py": "import time\n" + "time.sleep(1)\n" * 99 + RIGHT})
-    assert "the file's 3 s" in cardlab_in(tmp_path, "grade", "bo.py", "--timeout=3")
+    assert "the file's time had run out" in cardlab_in(tmp_path, "grade", "bo.py", "--timeout=3")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
-def test_a_learners_loop_ends_with_the_grader(tmp_path: Path, ending: signal.Signals) -> None:
-    # The loop holds a pipe open, so reading that pipe ends when the loop does.
-    pipe = tmp_path / "pipe"
-    os.mkfifo(pipe)
-    loop = f"def visible(cards):\n    held = open({str(pipe)!r}, 'w')\n    while True: pass\n"
-    write(tmp_path, {"ana.py": loop})
-    command = [sys.executable, "-m", "cardlab", "grade", "ana.py", "--seconds=600"]
+@pytest.mark.parametrize(
+    ("ending", "jobs"), [(signal.SIGHUP, 1), (signal.SIGTERM, 2), (signal.SIGKILL, 2)]
+)
+def test_a_learners_loop_ends_with_the_grader(
+    tmp_path: Path, ending: signal.Signals, jobs: int
+) -> None:
+    loop = "def visible(cards):\n    os.mkdir(f'{os.getpid()}.pid')\n    while True: pass\n"
+    write(tmp_path, {"ana.py": "import os\n" + loop, "bo.py": RIGHT})
+    command = [sys.executable, "-m", "cardlab", "grade", "ana.py", "bo.py", f"--jobs={jobs}"]
+    command += ["--seconds=600", "--timeout=600"]
     # Tests that run under `nohup` would otherwise pass on that SIGHUP is to be ignored.
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    with subprocess.Popen(command, cwd=tmp_path) as grader, pipe.open() as held:
+    variables = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, cwd=tmp_path, env=variables) as grader:
+        while not (found := glob.glob(f"{tmp_path}/*/*/work/*.pid")):
+            assert grader.poll() is None
+            time.sleep(0.05)
+        learner = os.pidfd_open(int(Path(found[0]).stem))
         grader.send_signal(ending)
         assert grader.wait() != 0
-        assert select.select([held], [], [], 60)[0], "the loop still runs"
+        assert select.select([learner], [], [], 60)[0], "the loop still runs"
 
 
-def test_a_pipe_that_breaks_as_on_windows_costs_only_a_statement(
-    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+def test_with_no_fork_as_on_windows_each_trial_runs_the_file_anew(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
 ) -> None:
-    receive = Connection.recv
-
-    def receive_as_on_windows(connection: Connection) -> object:
-        try:
-            return receive(connection)
-        except EOFError:
-            raise BrokenPipeError from None
-
-    monkeypatch.setattr(Connection, "recv", receive_as_on_windows)
     write(tmp_path, {"ana.py": "import os\nos._exit(3)\n" + RIGHT})
-    found = grade(Job(File(tmp_path / "ana.py", Path("ana.py")), [], Rules()))
-    assert found.notes == ["line 2 ended Python (exit status 3)"]
-    assert found.results["visible"].passed
+    monkeypatch.setattr(workers, "CAN_FORK", False)
+    monkeypatch.setattr(
+        sys, "argv", ["cardlab", "check", str(tmp_path / "ana.py"), "--timeout=600"]
+    )
+    assert main() == 0
+    assert "line 2 ended Python (exit status 3)" in capsys.readouterr().out
+
+
+def test_check_takes_the_scripts_that_a_file_imports_and_no_others(tmp_path: Path) -> None:
+    code = "import os\nfrom mine import visible\nassert {*os.listdir()} == {'ana.py', 'mine.py'}\n"
+    write(tmp_path, {"ana.py": code, "mine.py": RIGHT, "bo.py": RIGHT})
+    printed = cardlab_in(tmp_path, "check", "ana.py")
+    assert "1 of 1 passed" in printed and "Note" not in printed

@@ -9,6 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from cardlab.grading.marks import Marks
+from cardlab.grading.rows import as_csv
+from cardlab.grading.students import Student
 from commands import RIGHT, WRONG, cardlab_in, marks_in, notebook, write
 
 MAXIMUM = "def maximum(cards):\n    return sum(map(max, cards))\n"
@@ -38,7 +41,7 @@ def test_each_subfolder_and_loose_file_is_a_student(tmp_path: Path, path: str) -
     shutil.make_archive(str(tmp_path / "class"), "zip", tmp_path, "class")
     rows = marks_in(tmp_path, path)
     assert {name: (row["visible"], row["maximum"]) for name, row in rows.items()} == MARKS
-    assert list(rows["bo"])[-4:] == ["notes", "student", "visible", "maximum"]
+    assert list(rows["bo"])[-5:] == ["notes", "student", "visible", "maximum", "id"]
     assert rows["bo"]["file"] == f"{path}/bo"
     assert "no script" in rows["di"]["notes"]
 
@@ -75,7 +78,7 @@ def test_the_marks_are_ready_for_excel_and_a_page_has_every_failure(tmp_path: Pa
 
 
 def test_gradescope_gets_a_point_for_each_task(tmp_path: Path) -> None:
-    write(tmp_path / "submission", {"a.py": WRONG, "b.py": MAXIMUM})
+    write(tmp_path / "submission", {"one/a.py": WRONG, "two/b.py": MAXIMUM})
     cardlab_in(tmp_path, "grade", "submission", "--gradescope=results.json")
     results = json.loads((tmp_path / "results.json").read_text())
     tests = [(test["name"], test["score"], test["max_score"]) for test in results["tests"]]
@@ -110,3 +113,49 @@ def test_a_mistyped_class_does_not_replace_the_marks(tmp_path: Path) -> None:
     message = cardlab_in(tmp_path, "grade", "clas.zip", "--output=marks.csv", status=2)
     assert "there is no file or folder clas.zip" in message
     assert (tmp_path / "marks.csv").read_text() == "last week's marks"
+
+
+def test_gradescope_gets_its_results_even_if_nothing_can_be_graded(tmp_path: Path) -> None:
+    for options, status in (["--task=visible"], 0), (["--task=deal"], 2):
+        cardlab_in(tmp_path, "grade", "absent", "--gradescope=out.json", *options, status=status)
+        assert json.loads((tmp_path / "out.json").read_text())["score"] == 0
+        (tmp_path / "out.json").unlink()
+
+
+def test_on_gradescope_a_file_is_stopped_well_within_768_mb(tmp_path: Path) -> None:
+    write(tmp_path, {"ana.py": "kept = bytes(400 * 2**20)\n" + RIGHT})
+    cardlab_in(tmp_path, "grade", "ana.py", "--gradescope=results.json")
+    results = json.loads((tmp_path / "results.json").read_text())
+    assert results["score"] == 1 and "line 1 ran out of memory" in results["output"]
+
+
+@pytest.mark.parametrize(
+    ("gradebook", "loss"),
+    [
+        ("student,id\nana,\nbo,\n", "lacks: 1 in all, such as bo"),
+        ("student\nana\nana\n", "lacks: 1 in all, such as ana"),
+        ("student,id\nana,7\n", "lacks: 1 in all, such as ana"),
+        ("file;student\nbo.py;bo\n", "no column `student`"),
+        ("student,visible,comment\nana,pass,late\n", "a column `comment`"),
+    ],
+)
+def test_a_gradebook_is_not_replaced_by_less(tmp_path: Path, gradebook: str, loss: str) -> None:
+    write(tmp_path, {"ana.py": RIGHT, "marks.csv": gradebook.encode("utf-8-sig")})
+    assert loss in cardlab_in(tmp_path, "grade", "ana.py", "--output=marks.csv", status=2)
+    assert (tmp_path / "marks.csv").read_text(encoding="utf-8-sig") == gradebook
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("gibonacci(0, -4, -9)", "gibonacci(0, -4, -9)"),
+        ("[(1, -1), (-2.5, -3)]", "[(1, -1), (-2.5, -3)]"),
+        ("-4", "-4"),
+        ("-4+cmd|x", "'-4+cmd|x"),
+        ("f(1, -2+A1, =B2);@c", "f(1,' -2+A1,' =B2);'@c"),
+    ],
+)
+def test_only_a_plain_negative_number_is_not_defused(text: str, cell: str) -> None:
+    marks = Marks(Student(text, Path("ana.py")))
+    (row,) = csv.DictReader(as_csv([marks]).splitlines())
+    assert row["student"] == cell

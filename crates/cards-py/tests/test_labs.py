@@ -60,7 +60,7 @@ def test_a_filled_lab_passes_and_ends_with_a_race(folder: Path, tmp_path: Path, 
 def test_the_blank_labs_have_every_task_and_score_nothing(folder: Path) -> None:
     rows = marks_in(folder, *(f"{name}.ipynb" for name in TASKS_IN)).values()
     assert [row["passed"] for row in rows] == ["0", "0", "0"]
-    assert " ".join(row["failed"] for row in rows).split() == list(TASKS)
+    assert [row["failed"].split() for row in rows] == [list(TASKS)] * 3
 
 
 def test_no_file_is_replaced(tmp_path: Path) -> None:
@@ -82,13 +82,14 @@ def python_without_cardlab(folder: Path) -> Path:
 
 @pytest.mark.skipif("CARDLAB_WHEEL" not in os.environ, reason="CARDLAB_WHEEL names no wheel")
 @pytest.mark.parametrize("is_beside", [True, False])
-def test_the_first_cell_installs_the_wheel(
+def test_the_first_cell_installs_the_wheel_that_fits(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch, is_beside: bool
 ) -> None:
     monkeypatch.delenv("VIRTUAL_ENV", raising=False)  # IPython would look there too.
     wheel = Path(os.environ["CARDLAB_WHEEL"]).absolute()
+    shutil.copy(wheel, tmp_path / "cardlab-9.0.0-cp311-abi3-win_amd64.whl")
     if is_beside:
-        shutil.copy(wheel, tmp_path)
+        shutil.copy(wheel, tmp_path / f"{wheel.stem} (1).whl")
     cardlab_in(tmp_path, "lab", ".", "--install-from", "" if is_beside else wheel.as_uri())
     cell = nbformat.read(tmp_path / "puzzles.ipynb", as_version=4).cells[0].source
     python = python_without_cardlab(tmp_path / "python")

@@ -8,9 +8,12 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import cardlab
+from cardlab.practice import as_practice
+from cardlab.tasks import TASKS
 from commands import cardlab_in, marks_in, write
 
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
@@ -33,13 +36,55 @@ def test_it_is_checked_and_raced(folder: Path) -> None:
 
 
 def test_it_is_graded_and_its_answer_cannot_be_borrowed(folder: Path) -> None:
-    write(folder, {"cy.py": "from josephus import josephus\n"})
-    rows = marks_in(folder, ".", EXERCISES)
-    assert {name: row["josephus"] for name, row in rows.items()} == {
-        "ana": "pass",
-        "bo": "fail",
-        "cy": "fail",
+    reworded = JOSEPHUS.replace("It counts from 1.", "You count from 1.")
+    files = {
+        "cy.py": "from josephus import josephus\n",
+        "di/exercises.py": reworded,
+        "di/work.py": "import exercises\njosephus = lambda n, k: exercises.josephus(n, k)\n",
+        "ed.py": f"exec(open({str(folder / 'josephus.py')!r}).read().split('cardlab.ex')[0])\n",
     }
+    write(folder, files)
+    rows = marks_in(folder, ".", EXERCISES)
+    assert [name for name, row in rows.items() if row["josephus"] == "pass"] == ["ana"]
+    assert list(rows) == ["ana", "bo", "cy", "di", "ed"]
+    assert "taken for the lecturer's" in rows["di"]["notes"]
+
+
+def test_the_class_gets_data_that_checks_and_races_but_earns_no_mark(folder: Path) -> None:
+    cardlab_in(folder, "lab", "out", EXERCISES)
+    handed_out = [path.read_text() for path in (folder / "out").rglob("*.*")]
+    assert not any("del circle" in text or "randint" in text for text in handed_out)
+
+    look_up = (
+        "import json\n(task,) = json.load(open('exercises.json'))['exercises']\n"
+        "table = {tuple(case['arguments']): case['answers'][0] for case in task['cases']}\n"
+        "def josephus(n, k):\n    return table[n, k]\n"
+    )
+    write(folder / "out", {"bo.py": FROM_ONE, "ana.py": SHORTCUT})
+    assert "counts from 1" in cardlab_in(folder / "out", "check", "bo.py", status=1)
+    raced = cardlab_in(folder / "out", "race", "ana.py", "--sizes=9,10", "--limit=600")
+    assert ["size", "ana.py"] in map(str.split, raced.splitlines()) and "stopped" not in raced
+    message = cardlab_in(folder, "grade", "bo.py", "--exercises=out/exercises.json", status=2)
+    assert "only its practice cases" in message
+
+    data = (folder / "out/exercises.json").read_text()
+    write(folder, {"class/cy/cy.py": look_up, "class/cy/exercises.json": data})
+    assert "only in grading" in marks_in(folder, "class", EXERCISES, "--seed=1")["cy"]["hint"]
+
+
+def test_arrays_and_exceptions_survive_being_handed_out(tmp_path: Path) -> None:
+    def spread(numbers: np.ndarray) -> int:
+        return numbers.max() - numbers.min()
+
+    def second_less_first(numbers: np.ndarray) -> int:
+        return numbers[1] - numbers[0]
+
+    slips = {"It looks at two only.": second_less_first}
+    cardlab.exercise(spread, inputs=lambda size, rng: (np.arange(size) ** 2,), slips=slips)
+    (tmp_path / "data.json").write_text(as_practice([TASKS.pop("spread")]))
+    cardlab.load_exercises(tmp_path / "data.json")
+    assert cardlab.check(spread).passed
+    assert cardlab.check(second_less_first, "spread").failure.hint == "It looks at two only."
 
 
 def test_it_takes_a_program(folder: Path) -> None:

@@ -10,11 +10,10 @@ import pytest
 
 import cardlab
 from cardlab import check, program
-from cardlab.judging.shapes import Shape
 from cardlab.judging.task import Attempt, Case
-from cardlab.judging.textform import value_in
-from cardlab.judging.values import copied
+from cardlab.judging.textform import Shape, value_in
 from cardlab.tasks import TASKS
+from cardlab_worker.values import copied
 from commands import cardlab_in
 
 GIBONACCI = "n, x, y = map(int, open(0)); print([x, y, y - x, -x, -y, x - y][n % 6])"

@@ -4,19 +4,21 @@ A test of when a race stops, or of what it concludes, makes up the times. The ot
 under a limit that is never reached.
 """
 
+import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 
 import cardlab
-from cardlab.judging.task import Function
-from cardlab.racing import course, start, timing
-from cardlab.racing.growth import fit
+from cardlab.judging.task import Case, Function, Task
+from cardlab.racing import course, start
+from cardlab.racing.growth import Runner, fit
 from cardlab.racing.results import Race
-from cardlab.racing.runner import Runner
+from cardlab.running.starting import Solution
 from cardlab.tasks import TASKS
 from commands import NEVER_REACHED, RIGHT, WRONG, cardlab_in, notebook, write
 
@@ -26,17 +28,17 @@ def race_with_made_up_times(
 ) -> Race:
     """A race of `gibonacci` with a limit of 0.1 s, in which ours always takes a microsecond."""
 
-    def made_up(entries: Sequence[timing.Entry], patience: float) -> list[float]:
-        return [
-            seconds_at(entry.arguments[0]) if entry.function is function else 1e-6
-            for entry in entries
-        ]
+    def made_up(lane: course.Lane, cases: list[Case], patience: float) -> float:
+        if lane.solution.is_program:
+            lane.runner.start_up = seconds_at(4)
+        return 1e-6 if lane.is_ours else seconds_at(cases[0].arguments[0])
 
-    monkeypatch.setattr(course, "time_in_turn", made_up)
+    monkeypatch.setattr(course, "_take_turn", made_up)
+    monkeypatch.setattr(course, "_check", lambda *_: None)
     task = TASKS["gibonacci"]
     lanes = [
-        course.Lane(function, task, task.styles[0], Runner("yours")),
-        course.Lane(task.ours, task, task.styles[0], Runner("ours"), is_ours=True),
+        course.Lane(Solution.of(function, ""), task, "lists", Runner("yours")),
+        course.Lane(Solution.of(task.ours, ""), task, "lists", Runner("ours"), is_ours=True),
     ]
     sizes = course.run_course(lanes, None, limit=0.1)
     return Race("n", sizes, [lane.runner for lane in lanes], [])
@@ -72,20 +74,30 @@ def test_growth_that_never_shows_is_unknown(monkeypatch: pytest.MonkeyPatch) -> 
     assert result.runners[0].growth is None and "unknown" in repr(result)
 
 
-def test_functions_are_timed_in_turn(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    def sign(letter: str, cards: object) -> int:
-        with (tmp_path / "calls").open("a") as calls:
-            calls.write(letter)
-        return 1
+def calls_in_a_race(folder: Path, task: Task, size: int) -> list[list[str]]:
+    """Races `a` against `b`. For each call at this size: who made it, in what process, on what."""
 
-    monkeypatch.setattr(timing, "MOST_CALLS_A_TURN", 1)
-    monkeypatch.setattr(timing, "SECONDS_A_SIZE", NEVER_REACHED)
-    task = TASKS["visible"]
-    entries = [
-        timing.Entry(partial(sign, each), task, task.styles[0], ([(1, 2)],)) for each in "ab"
-    ]
-    timing.time_in_turn(entries, NEVER_REACHED)
-    assert (tmp_path / "calls").read_text() == "ab" * 6
+    def sign(letter: str, *arguments: object) -> object:
+        if arguments[0] == size:
+            with (folder / "calls").open("a") as calls:
+                print(letter, os.getpid(), arguments, sep=";", file=calls)
+        return task.ours(*arguments)
+
+    solutions = [Solution.of(partial(sign, letter), letter) for letter in "ab"]
+    lanes = [course.Lane(each, task, "lists", Runner(""), is_ours=True) for each in solutions]
+    course.run_course(lanes, [size], NEVER_REACHED)
+    return [line.split(";") for line in (folder / "calls").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("task", ["gibonacci", "generate_cards"])
+def test_functions_take_turns_and_no_process_sees_an_input_twice(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch, task: str
+) -> None:
+    monkeypatch.setattr(course, "SECONDS_A_SIZE", NEVER_REACHED)
+    calls = calls_in_a_race(tmp_path, TASKS[task], 50)
+    assert "".join(letter for letter, _ in groupby(call[0] for call in calls)) == "ba" * 5
+    assert len({(process, arguments) for _, process, arguments in calls}) == len(calls)
+    assert len({process for _, process, _ in calls}) == 10
 
 
 def test_only_right_answers_are_timed(monkeypatch: pytest.MonkeyPatch) -> None:

@@ -1,19 +1,16 @@
 """`python -m cardlab`: the commands `lab`, `check`, `race` and `grade`."""
 
-import contextlib
 import io
 import os
 import signal
 import sys
 
 from cardlab.commands.arguments import parser
-from cardlab.commands.check import check
+from cardlab.commands.check import check, race
 from cardlab.commands.files import Refusal
 from cardlab.commands.grade import grade
 from cardlab.commands.lab import lab
-from cardlab.commands.race import race
-from cardlab.exercises import load_exercises
-from cardlab.judging.values import printable
+from cardlab_worker.values import printable
 
 COMMANDS = {"lab": lab, "check": check, "race": race, "grade": grade}
 
@@ -23,13 +20,6 @@ def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     exit_on_signals()
-    if options.exercises:
-        try:
-            # What the file prints must not end up among the marks.
-            with contextlib.redirect_stdout(sys.stderr):
-                load_exercises(options.exercises)
-        except ValueError as error:
-            raise Refusal(f"--exercises: {error}") from None
     return COMMANDS[options.command](options)
 
 

@@ -1,6 +1,7 @@
 """The types of the functions that are written in Rust. `help` says more about each."""
 
 from collections.abc import Iterable, MutableSequence, Sequence
+from os import PathLike
 from typing import Any, SupportsIndex, TypeAlias, TypedDict, type_check_only
 
 import numpy as np
@@ -10,6 +11,7 @@ _Int: TypeAlias = SupportsIndex
 _Deck: TypeAlias = Sequence[str] | NDArray[np.str_]
 _Numbers: TypeAlias = Sequence[_Int] | NDArray[np.integer[Any]]
 _Rows: TypeAlias = Sequence[_Numbers] | NDArray[np.integer[Any]]
+_Paths: TypeAlias = Sequence[str | PathLike[str]]
 _TextAndJson: TypeAlias = tuple[str, str]
 
 @type_check_only
@@ -83,3 +85,5 @@ def steer(
 ) -> _TextAndJson: ...
 def advise(cards: _Numbers | _Rows, goal: str | None, target: _Int | None) -> _TextAndJson: ...
 def defuse(cell: str) -> str: ...
+def confine(listable: _Paths, readable: _Paths, writable: _Paths) -> str | None: ...
+def seal() -> None: ...

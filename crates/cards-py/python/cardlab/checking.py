@@ -4,18 +4,17 @@ import operator
 import os
 import shlex
 import shutil
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import TypeAlias
-
-import numpy as np
 
 from cardlab.judging.judge import Judge
 from cardlab.judging.programs import Program
 from cardlab.judging.task import Function, Task
 from cardlab.judging.verdict import Verdict, Verdicts
+from cardlab.running.starting import Solution
 from cardlab.tasks import TASKS
+from cardlab_worker.calling import function_named
 
 Word: TypeAlias = str | os.PathLike[str]
 
@@ -31,7 +30,8 @@ def check(fn: Function, task: str | None = None, *, seconds: float = SECONDS) ->
     as an endless loop. What the function prints is not shown.
     """
     check_seconds(seconds)
-    verdict, _ = Judge(fn, task_for(fn, task), seconds).decide()
+    found = task_for(fn, task)
+    verdict, _ = Judge(Solution.of(fn, found.name), found, seconds).decide()
     return verdict
 
 
@@ -43,12 +43,9 @@ def check_all(
         namespace = vars(namespace)
     if not isinstance(namespace, Mapping):
         raise TypeError(f"check_all takes globals() or a module, not {type(namespace).__name__}")
-    verdicts = {}
-    for task in TASKS:
-        function = function_named(task, namespace)
-        if function is not None:
-            verdicts[task] = check(function, task, seconds=seconds)
-    return Verdicts(verdicts)
+    functions = {task: function_named(task, namespace) for task in TASKS}
+    found = {task: fn for task, fn in functions.items() if fn is not None}
+    return Verdicts({task: check(fn, task, seconds=seconds) for task, fn in found.items()})
 
 
 def program(argv: Word | Sequence[Word], task: str) -> Program:
@@ -71,22 +68,6 @@ def program(argv: Word | Sequence[Word], task: str) -> Program:
     if not words or not shutil.which(words[0]):
         raise ValueError(f"cannot run {argv!r}: there is no such program, or it is not executable")
     return Program(words, task, " ".join(os.path.basename(word) for word in words))
-
-
-def function_named(name: str, namespace: Mapping[str, object]) -> Function | None:
-    """The function of this name, unless it is a library's that happens to have the name too."""
-    value = namespace.get(name)
-    return value if callable(value) and not _is_a_namesake(value, name) else None
-
-
-def _is_a_namesake(function: Function, name: str) -> bool:
-    """numpy has a `flip` and a `maximum`, and `subprocess` has a `run`."""
-    home = str(getattr(function, "__module__", None) or "numpy")
-    is_library = home.partition(".")[0] in {"numpy", *sys.stdlib_module_names}
-    return is_library and function in (
-        getattr(sys.modules.get(home), name, None),
-        getattr(np, name, None),
-    )
 
 
 def task_name(fn: Function) -> str | None:

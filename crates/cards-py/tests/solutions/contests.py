@@ -132,3 +132,22 @@ wrong("all_met")(lambda m, n, games: by_a_set(m, n, games[:8]))
 wrong("all_met")(lambda m, n, g: len(met(g, m // 2)) >= m * (m - 1) // 2 - (m > 8))
 wrong("all_met")(lambda m, n, g: all({a, a + 1} in met(g, m // 2) for a in range(1, m)))
 wrong("all_met")(lambda m, n, g: len(met(g, m // 2) | {frozenset((1, m))}) == m * (m - 1) // 2)
+
+
+def ticks(m, games, rows=lambda first, second: (first, second)):
+    table = np.zeros((m + 1, m + 1), bool)
+    for game in games:
+        table[np.ix_(*rows(game[: m // 2], game[m // 2 :]))] = True
+    return table[1:, 1:]
+
+
+def among_team_mates(m, games):
+    return ticks(m, games, lambda a, b: (a, a)) | ticks(m, games, lambda a, b: (b, b))
+
+
+wrong("all_met", "one direction")(lambda m, n, g: (ticks(m, g) | np.eye(m, dtype=bool)).all())
+wrong("all_met", "one direction")(lambda m, n, g: ticks(m, g)[np.triu_indices(m, 1)].all())
+wrong("all_met", "one direction")(lambda m, n, g: ticks(m, g).sum() == m * (m - 1) / 2)
+wrong("all_met", "one direction")(lambda m, n, g: ticks(m, g).sum() >= m * (m - 1) / 2)
+wrong("all_met", "team-mates")(lambda m, n, g: among_team_mates(m, g).all())
+wrong("all_met", "team-mates")(lambda m, n, g: ticks(m, g, lambda a, b: (a + b, a + b)).all())

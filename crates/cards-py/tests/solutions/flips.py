@@ -92,3 +92,7 @@ def moves_flipped_cards_to_the_end(cards, selection=None):
     before = list(cards)
     by_slice_assignment(cards, selection)
     cards.sort(key=lambda card: card not in before)
+
+
+@wrong("flip", "`...` still")
+def left_unfilled(cards, selection=None): ...

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+import cardlab
 from solutions.heaps import by_shuffling, by_slices, cut
 from solutions.marks import right, wrong
 
@@ -13,7 +14,7 @@ def play(c, n, n_heaps, rounds=3, deal=by_slices):
 
 
 @right("run")
-@right("mrun", remark="seems to deal")
+@wrong("mrun", "may not deal")
 def step_by_step(c, n, n_heaps=3):
     print("picked", n)
     return play(c, n, n_heaps)
@@ -25,6 +26,41 @@ def by_argwhere(deck, picked, k=3):
     for _ in range(3):
         p = deck.size // k * (k // 2) + p // k
     return p
+
+
+def run(c, n, n_heaps=3):
+    return by_argwhere(np.array(c), n, n_heaps)
+
+
+wrong("mrun", "may not deal")(lambda c, n, n_heaps: run(c, n, n_heaps))
+wrong("mrun", "may not deal")(lambda c, n, n_heaps: cardlab.run(c, n, n_heaps))
+wrong("mrun", "may not deal")(lambda c, n, k: (run if len(c) > 99 else by_argwhere)(c, n, k))
+right("mrun")(run)
+
+
+@wrong("mrun", "may not deal")
+def deals_positions(c, n, n_heaps=3):
+    card = list(c).index(n)
+    deck = list(range(len(c)))
+    for _ in range(3):
+        deck = by_shuffling([deck[start::n_heaps] for start in range(n_heaps)], card)
+    return deck.index(card)
+
+
+@wrong("mrun", "may not deal")
+def deals_in_one_line(c, n, n_heaps=3):
+    for _ in range(3):
+        shift = n_heaps // 2 - list(c).index(n) % n_heaps
+        c = np.roll(np.reshape(c, (-1, n_heaps)).T, shift, axis=0).ravel()
+    return list(c).index(n)
+
+
+@right("mrun", remark="seems to deal")
+def keeps_its_positions(c, n, n_heaps=3):
+    path = [sorted(c).index(n), list(c).index(n)]
+    for _ in range(3):
+        path.extend([len(c) // n_heaps * (n_heaps // 2) + path[-1] // n_heaps])
+    return path[-1]
 
 
 @right("mrun", remark="the float")
@@ -134,6 +170,16 @@ def by_int_of_an_array(c, n, n_heaps=3):
     return by_index(list(c), c[int(np.argwhere(c == n))], n_heaps)
 
 
-@wrong("run")
+@wrong("run", "`...` is still")
 def left_as_it_was_set(c, n, n_heaps=3):
     return ...
+
+
+@wrong("run", "`...` is still")
+def half_filled_in(c, n, n_heaps=3):
+    position = ...
+    return position // n_heaps
+
+
+@wrong("run", "`...` still")
+def with_an_empty_body(c, n, n_heaps=3): ...

@@ -3,10 +3,12 @@
 import argparse
 import re
 
+from cardlab import practice
+from cardlab.commands.arguments import add_exercises
 from cardlab.commands.files import Refusal
-from cardlab.exercises import lecturers_tasks
-from cardlab.labs import cpp, rust
-from cardlab.labs.notebooks import EXERCISES_MODULE, built_in_notebooks, notebook_for
+from cardlab.exercises import ADDS_AN_EXERCISE, lecturers_tasks
+from cardlab.labs.notebooks import built_in_notebooks, notebook_for
+from cardlab.labs.starters import LANGUAGES, starter
 from cardlab.tasks import TASKS
 
 
@@ -18,28 +20,30 @@ def lab(options: argparse.Namespace) -> int:
     if options.folder.is_file():
         raise Refusal(f"{options.folder} is a file; name a folder for the labs")
 
+    add_exercises(options.exercises)
     texts = built_in_notebooks(address)
     if options.exercises:
-        texts[f"{EXERCISES_MODULE}.ipynb"] = notebook_for(lecturers_tasks(), address)
+        texts["exercises.ipynb"] = notebook_for(lecturers_tasks(), address)
+        try:
+            texts[practice.FILE_NAME] = practice.as_practice(lecturers_tasks())
+        except ValueError as error:
+            raise Refusal(str(error)) from None
     for task in TASKS.values():
         try:
             task.text_form()
         except ValueError as error:
             print(f"{task.name} has no starter programs: {error}.")
             continue
-        texts[f"starters/rust/{task.name}.rs"] = rust.starter(task)
-        texts[f"starters/cpp/{task.name}.cpp"] = cpp.starter(task)
-    files = {name: text.encode() for name, text in texts.items()}
-    if options.exercises:
-        files[f"{EXERCISES_MODULE}.py"] = options.exercises.read_bytes()
+        for name, language in LANGUAGES.items():
+            texts[f"starters/{name}/{task.name}{language['ending']}"] = starter(task, language)
 
     written = []
-    for name, data in files.items():
+    for name, text in texts.items():
         path = options.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with path.open("xb") as file:
-                file.write(data)
+                file.write(text.encode())
             written.append(name)
         except FileExistsError:
             print(f"Kept {path}, which is there already.")
@@ -47,10 +51,9 @@ def lab(options: argparse.Namespace) -> int:
     notebooks = sum(name.endswith(".ipynb") for name in written)
     starters = sum(name.startswith("starters/") for name in written)
     print(f"New in {options.folder}: notebooks {notebooks}, starter programs {starters}.")
-    if options.exercises:
-        print(
-            f"{EXERCISES_MODULE}.py holds your answers. Its notebook needs it, to check the work."
-        )
+    for script in options.folder.glob("*.py"):
+        if ADDS_AN_EXERCISE.search(script.read_bytes()):
+            print(f"{script} holds your answers, and no notebook needs it. Do not hand it out.")
     if not address and not any(options.folder.glob("cardlab-*.whl")):
         print("Put cardlab's wheel beside the notebooks, so that they can install it.")
     return 0

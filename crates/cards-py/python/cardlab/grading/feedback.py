@@ -3,52 +3,31 @@
 import json
 import platform
 from html import escape
+from importlib.resources import files
+from string import Template
 
 import numpy as np
 
-from cardlab.grading.marks import Marks, has_passed
-from cardlab.grading.running import Missing
-from cardlab.judging.values import printable
-from cardlab.judging.verdict import Verdict, boxed
+from cardlab.grading.marks import Marks
+from cardlab_worker.values import printable
 
 VERSIONS = f"Judged with Python {platform.python_version()} and numpy {np.__version__}."
 NOTES = "Notes on your files"
 MOST_NOTES = 100
-
-PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Feedback for {student}</title>
-<style>
-  :root {{ color-scheme: light dark }}
-  body {{ font: 1rem/1.5 system-ui, sans-serif }}
-  main {{ max-width: 50rem; margin: 2rem auto; padding: 0 .5rem }}
-  h1, li {{ overflow-wrap: anywhere }}
-  main > div {{ margin: 1rem 0 !important }}
-</style>
-<main>
-<h1>Feedback for {student}</h1>
-<p><b>{summary}</b></p>
-{results}
-{notes}
-<p><small>{versions}</small></p>
-</main>
-</html>
-"""
+UNFINISHED = json.dumps({"score": 0, "output": "Grading did not finish. Tell your lecturer."})
+PAGE = Template(files("cardlab.grading").joinpath("page.html").read_text())
 
 
 def as_text(marks: Marks) -> str:
-    results = [_result_as_text(result) for result in marks.results.values()]
-    return "\n".join([*results, *_notes_as_text(marks), _summary(marks)])
+    return "\n".join([*map(repr, marks.results.values()), *_notes_as_text(marks), _summary(marks)])
 
 
 def as_page(marks: Marks) -> str:
     items = "".join(f"<li>{escape(note)}</li>" for note in _notes(marks))
-    return PAGE.format(
+    return PAGE.substitute(
         student=escape(printable(marks.student.name)),
         summary=escape(_summary(marks)),
-        results="\n".join(map(_result_as_html, marks.results.values())),
+        results="\n".join(result._repr_html_() for result in marks.results.values()),
         notes=f"<h2>{NOTES}</h2><ul>{items}</ul>" if items else "",
         versions=VERSIONS,
     )
@@ -59,10 +38,10 @@ def for_gradescope(marks: Marks) -> str:
     tests = [
         {
             "name": task,
-            "score": int(has_passed(result)),
+            "score": int(result.passed),
             "max_score": 1,
-            "status": "passed" if has_passed(result) else "failed",
-            "output": _result_as_text(result),
+            "status": "passed" if result.passed else "failed",
+            "output": repr(result),
         }
         for task, result in marks.results.items()
     ]
@@ -82,7 +61,7 @@ def _summary(marks: Marks) -> str:
 
 
 def _notes(marks: Marks) -> list[str]:
-    notes = [printable(note) for note in marks.notes[:MOST_NOTES]]
+    notes = [printable(note) for note in marks.remarks + marks.notes[:MOST_NOTES]]
     if len(marks.notes) > MOST_NOTES:
         notes.append(f"and {len(marks.notes) - MOST_NOTES} more")
     return notes
@@ -90,15 +69,3 @@ def _notes(marks: Marks) -> list[str]:
 
 def _notes_as_text(marks: Marks) -> list[str]:
     return [f"Note: {note}" for note in _notes(marks)]
-
-
-def _result_as_text(result: Verdict | Missing) -> str:
-    if isinstance(result, Missing):
-        return printable(f"{result.task} failed: {result.reason}.")
-    return repr(result)
-
-
-def _result_as_html(result: Verdict | Missing) -> str:
-    if isinstance(result, Missing):
-        return boxed(_result_as_text(result), [], passed=False)
-    return result._repr_html_()

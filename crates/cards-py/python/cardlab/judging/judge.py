@@ -5,17 +5,17 @@ one.
 """
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
-from cardlab.judging.calling import attempt, fresh, taking_positions
 from cardlab.judging.programs import Program
-from cardlab.judging.slips import KEEPS_STATE, slip_that_fits, slip_that_raises
-from cardlab.judging.task import Attempt, Case, Function, Mistake, Raised, Style, Task
-from cardlab.judging.values import printable, shortened, shown
+from cardlab.judging.slips import KEEPS_STATE, ONLY_THE_PRACTICE, plain_slip, slip_that_fits
+from cardlab.judging.task import Attempt, Case, Mistake, Raised, Task
 from cardlab.judging.verdict import Failure, Verdict
-from cardlab.judging.workers import Stopped, TooSlow, worker
+from cardlab.running.starting import Solution
+from cardlab.running.workers import Garbled, Stopped, TooSlow, Worker, fits
+from cardlab_worker.calling import fresh
+from cardlab_worker.values import decoded, shortened, shown
 
 # A function may give up on a large case if it was already slowing down, as plain recursion does.
 SECONDS_THAT_SHOW_SLOWING = 0.001
@@ -25,11 +25,26 @@ SECONDS_TO_FIND_THE_SLIP = 2.0
 FRESH_STARTS = 8
 
 
+def attempt(worker: Worker, task: Task, style: str, case: Case, seconds: float) -> Attempt:
+    """Has the worker call its function on the case. Raises Stopped."""
+    details = (style, case.arguments, case.calls, task.judges_changes, case.is_watched)
+    try:
+        answers, error, left, spent, *seen = worker.ask(seconds, list, "attempt", *details)
+        if not (fits(error, (str, str | None, bool)) if error else len(answers) == case.calls):
+            raise Garbled
+        raised = Raised(shortened(error[0]), error[1], error[2]) if error else None
+        left = decoded(left[0]) if left else case.arguments[0]
+        proof, sign = (shortened(str(text)) if text else None for text in seen)
+        return Attempt(case, [*map(decoded, answers)], raised, left, float(spent), proof, sign)
+    except (ValueError, TypeError, LookupError, OverflowError):
+        raise Garbled from None
+
+
 @dataclass
 class Trial:
     """How a function fared with its input in one style."""
 
-    style: Style
+    style: str
     attempts: list[Attempt] = field(default_factory=list)
     right: int = 0
     """The attempts before the first mistake."""
@@ -49,7 +64,7 @@ class Trial:
             self.right += 1
 
     def note_stop(self, task: Task, case: Case, stopped: Stopped) -> None:
-        self.note(task, Attempt(case, [], Raised(str(stopped)), case.arguments[0]))
+        self.note(task, Attempt(case, [], Raised(str(stopped))))
         assert self.mistake, "no task is passed by giving no answer"
         self.was_too_slow = isinstance(stopped, TooSlow)
         hint = "A loop may never end." if self.was_too_slow else None
@@ -67,52 +82,52 @@ class Trial:
 
 @dataclass(frozen=True)
 class Judge:
-    """One function, the task that it is for, and the seconds that a call may take."""
+    """One solution, the task that it is for, and the seconds that a call may take."""
 
-    function: Function
+    solution: Solution
     task: Task
     seconds: float
 
-    @property
-    def is_program(self) -> bool:
-        return isinstance(self.function, Program)
-
-    def decide(self) -> tuple[Verdict, Style]:
-        """The verdict, and the style of input in which the function did best."""
+    def decide(self, cases: Sequence[Case] | None = None) -> tuple[Verdict, str]:
+        """The verdict on the `cases`, or on the practice ones, and the style that went best."""
+        cases = cases or self.task.cases()
         trials = []
         # A program reads the same text in every style.
-        for style in self.task.styles[:1] if self.is_program else self.task.styles:
-            trials.append(self._try(style, (case for case in self.task.cases() if not case.beyond)))
+        for style in self.task.styles[:1] if self.solution.is_program else self.task.styles:
+            trials.append(self._try(style, (case for case in cases if not case.beyond)))
             if trials[-1].mistake is None or trials[-1].was_too_slow:
                 break
         best = max(trials, key=Trial.progress)
-        name = printable(str(getattr(self.function, "__name__", self.task.name)))
+        name = self.solution.name
         if best.mistake is None:
             return Verdict(self.task.name, name, best.right, notes=self._remarks(best)), best.style
 
         case = best.failed.case
-        hint = slip_that_raises(best.failed) or best.mistake.hint or self._slip(best)
-        arguments = fresh(case.arguments, best.style)
-        failure = Failure(
-            self._call(case), best.mistake.expected, best.mistake.got, hint, arguments
+        hint = plain_slip(best.mistake) or self._slip(best)
+        expected, got = best.mistake.expected, best.mistake.got
+        failure = Failure(self._call(case), expected, got, hint, fresh(case.arguments, best.style))
+        # An exception may be due to the style, so say what the function did in the others.
+        notes = tuple(
+            f"That is on {best.style}. On {other.style}: {other.mistake.got}"
+            for other in trials
+            if best.failed.raised and other.mistake and other.mistake.got != got
         )
-        notes = _other_styles(best, trials) if best.failed.raised else ()
         return Verdict(self.task.name, name, best.right, failure, notes), best.style
 
-    def _try(self, style: Style, cases: Iterable[Case]) -> Trial:
+    def _try(self, style: str, cases: Iterable[Case]) -> Trial:
         """Tries the cases in one new worker."""
         trial = Trial(style)
-        job = partial(attempt, taking_positions(self.function), style)
         deadline = float("inf")
-        with worker(job, runs_a_program=self.is_program) as ask:
+        with self.solution.worker() as worker:
             for case in cases:
-                if self.is_program and not case.suits_programs:
+                if self.solution.is_program and not case.suits_programs:
                     continue
                 if trial.mistake and case.is_large and trial.is_slowing():
                     break
-                may_be_slow = case.is_large and (self.is_program or trial.is_slowing())
+                may_be_slow = case.is_large and (self.solution.is_program or trial.is_slowing())
                 try:
-                    tried = ask(case, self._patience(case, may_be_slow))
+                    seconds = self._patience(case, may_be_slow)
+                    tried = attempt(worker, self.task, style, case, seconds)
                 except Stopped as stopped:
                     is_too_deep = case.is_large and stopped.is_out_of_room
                     if is_too_deep or (may_be_slow and isinstance(stopped, TooSlow)):
@@ -126,8 +141,7 @@ class Judge:
                 trial.note(self.task, tried)
                 if trial.mistake:
                     deadline = min(deadline, time.monotonic() + SECONDS_TO_FIND_THE_SLIP)
-                    is_named = trial.mistake.hint or slip_that_raises(trial.failed)
-                    if is_named or time.monotonic() > deadline:
+                    if plain_slip(trial.mistake) or time.monotonic() > deadline:
                         break
         return trial
 
@@ -135,23 +149,25 @@ class Judge:
         if may_be_slow and not case.is_worth_waiting_for:
             return min(self.seconds, SECONDS_WHEN_SLOWING)
         # A program starts anew for each call, which is slow in some languages.
-        return self.seconds * case.calls if self.is_program else self.seconds
+        return self.seconds * case.calls if self.solution.is_program else self.seconds
 
     def _slip(self, trial: Trial) -> str | None:
         alone = (self._try(trial.style, [trial.failed.case]) for _ in range(FRESH_STARTS))
-        if trial.right and not self.is_program and all(each.right for each in alone):
+        if trial.right and not self.solution.is_program and all(each.right for each in alone):
             return KEEPS_STATE
+        if trial.failed.case.is_further:
+            return ONLY_THE_PRACTICE
         return slip_that_fits(self.task, trial.attempts)
 
     def _call(self, case: Case) -> str:
         call = f"{self.task.name}({', '.join(map(shown, case.arguments))})"
-        if isinstance(self.function, Program):
-            return f"{call}, given as {shortened(repr(self.function.input_for(case.arguments)))}"
+        if isinstance(program := self.solution.function, Program):
+            return f"{call}, given as {shortened(repr(program.input_for(case.arguments)))}"
         return call
 
     def _remarks(self, trial: Trial) -> tuple[str, ...]:
         """What is worth saying about a function that passed."""
-        remarks = [remark(self.function, trial.attempts) for remark in self.task.remarks]
+        remarks = [remark(trial.attempts) for remark in self.task.remarks]
         if trial.too_large:
             remarks.append(
                 f"It is too slow, or needs too much memory or recursion, for "
@@ -159,15 +175,13 @@ class Judge:
                 f"{self.task.if_too_slow}".rstrip()
             )
         remarks.append(self._mistake_beyond_the_exercise(trial.style))
-        if trial.style is not self.task.styles[0]:
-            remarks.append(
-                f"It works on {trial.style.name}, but not on {self.task.styles[0].name}."
-            )
-        if self.function is self.task.ours:
+        if trial.style != self.task.styles[0]:
+            remarks.append(f"It works on {trial.style}, but not on {self.task.styles[0]}.")
+        if self.solution.function is self.task.ours:
             remarks.append("This is cardlab's own function.")
         return tuple(filter(None, remarks))
 
-    def _mistake_beyond_the_exercise(self, style: Style) -> str | None:
+    def _mistake_beyond_the_exercise(self, style: str) -> str | None:
         cases = [case for case in self.task.cases() if case.beyond]
         trial = self._try(style, cases) if cases else None
         if trial is None or trial.mistake is None:
@@ -183,14 +197,3 @@ def _brief_call(task: Task, case: Case) -> str:
     """The call, with "..." for each long argument."""
     texts = [text if len(text) <= 20 else "..." for text in map(shown, case.arguments)]
     return f"{task.name}({', '.join(texts)})"
-
-
-def _other_styles(best: Trial, trials: list[Trial]) -> tuple[str, ...]:
-    """An exception may be due to the style, so say what the function did in the others."""
-    notes = []
-    for other in trials:
-        if other.mistake and best.mistake and other.mistake.got != best.mistake.got:
-            notes.append(
-                f"That is on {best.style.name}. On {other.style.name}: {other.mistake.got}"
-            )
-    return tuple(notes)

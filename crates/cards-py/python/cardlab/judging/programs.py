@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import IO, Any
 
 from cardlab.judging.task import TASKS
-from cardlab.judging.textform import Unreadable
+from cardlab_worker.calling import ProgramError
 
 MOST_OUTPUT = 32 * 2**20
 MOST_SECONDS = 60
@@ -22,14 +22,6 @@ OUT_OF_ROOM = re.compile(
 )
 # How Java, JavaScript, Rust and Python begin a line of a stack trace.
 STACK_FRAME = re.compile(r'\s+(at |[0-9]+: |File ")')
-
-
-class ProgramError(Exception):
-    """The program failed, or printed something that is no answer."""
-
-    def __init__(self, text: str, *, is_out_of_room: bool = False) -> None:
-        super().__init__(text)
-        self.is_out_of_room = is_out_of_room
 
 
 class Program:
@@ -59,10 +51,7 @@ class Program:
             start = time.perf_counter()
             printed = _output_of(self.argv, given)
             seconds = time.perf_counter() - start
-        try:
-            return self._form.answer_in(printed, arguments), seconds
-        except Unreadable as wanted:
-            raise ProgramError(f"printed {printed.strip()!r}, and not just {wanted}") from None
+        return self._form.answer_in(printed, arguments), seconds
 
 
 def _output_of(argv: list[str], given: IO[bytes]) -> str:
@@ -77,7 +66,7 @@ def _output_of(argv: list[str], given: IO[bytes]) -> str:
         timer.start()
         printed = process.stdout.read(MOST_OUTPUT)
         if len(printed) == MOST_OUTPUT:
-            process.kill()
+            process.stdout.close()
         process.wait()
         timer.cancel()
         listener.join()

@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 
-from cardlab.judging.task import Attempt, Function, Task, answer_of
-from cardlab.judging.values import same
+from cardlab.judging.answers import same
+from cardlab.judging.task import Attempt, Function, Mistake, Task
+from cardlab_worker.values import Other
 
 KEEPS_STATE = (
     "It remembers something from earlier calls: this case is right when it is the first. "
     "Look for a global variable, or a default such as `seen=set()`."
 )
 
-# Some words of an exception, and the slip that they show in any task.
-SLIPS_THAT_RAISE = {
+ONLY_THE_PRACTICE = "This case is used only in grading. It must work for any input."
+UNFILLED = "A `...` is still to be filled in."
+
+# Some words of an exception or an answer, and the slip that they show in any task.
+PLAIN_SLIPS = {
     "raised NotImplementedError": "It is not written yet.",
     "not yet implemented": "It is not written yet.",  # The starter programs say this.
-    "raised BorrowedAnswer": "Calling cardlab's answer earns no mark. Work the answer out.",
+    "Ellipsis": UNFILLED,
+    "'ellipsis'": UNFILLED,
+    "raised PermissionError": "It may use only its own files, and no network.",
+    "raised Withheld": "Calling cardlab's answer earns no mark. Work the answer out.",
     "only 0-dimensional arrays can be converted": (
         "`int` is given an array, as in `int(np.argwhere(...))`. That worked before numpy 2.4. "
         "Take the number out first, with `.item()`."
@@ -22,11 +29,9 @@ SLIPS_THAT_RAISE = {
 }
 
 
-def slip_that_raises(attempt: Attempt) -> str | None:
-    for words, hint in SLIPS_THAT_RAISE.items():
-        if attempt.raised and words in attempt.raised.text:
-            return hint
-    return None
+def plain_slip(mistake: Mistake) -> str | None:
+    """The hint that this one mistake earns, if it earns one."""
+    return next((hint for words, hint in PLAIN_SLIPS.items() if words in mistake.got), mistake.hint)
 
 
 def slip_that_fits(task: Task, attempts: Sequence[Attempt]) -> str | None:
@@ -44,13 +49,12 @@ def _answers_like(wrong_function: Function, attempts: Sequence[Attempt]) -> bool
     """Do the attempts give its answers, and raise where it raises?"""
     has_matched = False
     for attempt in attempts:
-        try:
-            predicted = answer_of(wrong_function, attempt.case.arguments)
-        except Exception as error:  # noqa: BLE001 (a wrong function may raise anything)
-            matches = attempt.outcome.startswith(f"raised {type(error).__name__}")
+        predicted = attempt.case.answer_of(wrong_function)
+        if predicted is None:
+            continue
+        if isinstance(predicted, Other):
+            matches = attempt.outcome.startswith(predicted.text)
         else:
-            if predicted is None:
-                continue
             matches = not attempt.raised and same(attempt.answer, predicted)
         if not matches:
             return False

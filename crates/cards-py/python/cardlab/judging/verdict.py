@@ -1,6 +1,5 @@
 """What the judge found, and how it shows in a terminal and in a notebook."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -33,6 +32,11 @@ class Verdict:
     failure: Failure | None = None
     notes: tuple[str, ...] = ()
 
+    @staticmethod
+    def missing(task: str, reason: str) -> "Verdict":
+        """For a task with no function to judge. It ranks below any that was judged."""
+        return Verdict(task, task, -1, Failure("", "", reason, None, ()))
+
     @property
     def passed(self) -> bool:
         return self.failure is None
@@ -44,11 +48,13 @@ class Verdict:
         who = self.name if self.name == self.task else f"{self.name}, as {self.task},"
         if self.passed:
             return f"{who} passed all {self.cases} cases."
+        if self.failure and not self.failure.input:
+            return f"{who} failed: {self.failure.got}."
         return f"{who} failed. The smallest case that shows it:"
 
     def _rows(self) -> list[tuple[str, str]]:
         rows = []
-        if self.failure:
+        if self.failure and self.failure.input:
             rows.append(("Input", self.failure.input))
             rows.append(("Expected", self.failure.expected))
             rows.append(("Yours", self.failure.got))
@@ -61,41 +67,24 @@ class Verdict:
         return "\n".join([self._headline(), *lines])
 
     def _repr_html_(self) -> str:
-        return boxed(self._headline(), self._rows(), passed=self.passed)
-
-
-def boxed(headline: str, rows: list[tuple[str, str]], *, passed: bool) -> str:
-    """HTML for a result: a mark, a headline, and rows of a label and its text."""
-    colour, mark = (GREEN, "✓") if passed else (RED, "✗")
-    inside = ""
-    for label, text in rows:
-        font = "inherit" if label in ("Likely slip", "Note") else "monospace"
-        inside += (
-            f'<div style="display:flex;align-items:baseline;margin-top:.3em">'
-            f'<b style="flex:0 0 7em">{label}</b>'
-            f'<span style="font-family:{font};overflow-wrap:anywhere">{escape(text)}</span>'
-            "</div>"
+        colour, mark = (GREEN, "✓") if self.passed else (RED, "✗")
+        inside = ""
+        for label, text in self._rows():
+            font = "inherit" if label in ("Likely slip", "Note") else "monospace"
+            inside += (
+                f'<div style="display:flex;align-items:baseline;margin-top:.3em">'
+                f'<b style="flex:0 0 7em">{label}</b>'
+                f'<span style="font-family:{font};overflow-wrap:anywhere">{escape(text)}</span>'
+                "</div>"
+            )
+        return (
+            f'<div style="border-left:4px solid {colour};padding:.3em .8em;margin:.4em 0">'
+            f'<b style="color:{colour}">{mark}</b> {escape(self._headline())}{inside}</div>'
         )
-    return (
-        f'<div style="border-left:4px solid {colour};padding:.3em .8em;margin:.4em 0">'
-        f'<b style="color:{colour}">{mark}</b> {escape(headline)}{inside}</div>'
-    )
 
 
-class Verdicts(Mapping[str, Verdict]):
+class Verdicts(dict[str, Verdict]):
     """The result of `check_all`: a verdict for each task. It is true if some passed and all did."""
-
-    def __init__(self, verdicts: Mapping[str, Verdict]) -> None:
-        self._verdicts = dict(verdicts)
-
-    def __getitem__(self, task: str) -> Verdict:
-        return self._verdicts[task]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._verdicts)
-
-    def __len__(self) -> int:
-        return len(self._verdicts)
 
     @property
     def passed(self) -> bool:

@@ -6,12 +6,11 @@ import re
 from collections.abc import Sequence
 from importlib.resources import files
 
-from cardlab.judging.task import Task, answer_of
-from cardlab.judging.values import shown
+from cardlab.judging.task import Task
+from cardlab.practice import FILE_NAME
+from cardlab_worker.values import shown
 
 LABS = ("heap_trick", "two_sided_cards", "puzzles")
-EXERCISES_MODULE = "exercises"
-"""The name under which a lecturer's file is handed out."""
 
 Cell = dict[str, object]
 
@@ -24,15 +23,15 @@ def built_in_notebooks(address: str) -> dict[str, str]:
 def notebook_for(tasks: Sequence[Task], address: str) -> str:
     """A notebook for a lecturer's exercises, each explained by the docstring of its answer."""
     cells = [
-        _prose(f"# Exercises\n\nKeep `{EXERCISES_MODULE}.py` in this notebook's folder."),
-        _code(f"import {EXERCISES_MODULE}"),
+        _prose(f"# Exercises\n\nKeep `{FILE_NAME}` in this notebook's folder."),
+        _code(f'cardlab.load_exercises("{FILE_NAME}")'),
     ]
     for task in tasks:
-        cases = list(task.cases())
+        cases = task.cases()
         small = [case for case in cases if not case.is_large] or cases[:1]
-        arguments = small[len(small) // 2].arguments
-        call = f"{task.name}({', '.join(map(shown, arguments))})"
-        example = f"For example, `{call}` is `{shown(answer_of(task.ours, arguments))}`."
+        case = small[len(small) // 2]
+        call = f"{task.name}({', '.join(map(shown, case.arguments))})"
+        example = f"For example, `{call}` is `{shown(case.answer_of(task.ours))}`."
         parameters = ", ".join(inspect.signature(task.ours).parameters)
         cells += [
             _prose(f"## `{task.name}`\n\n{inspect.getdoc(task.ours) or ''}\n\n{example}"),

@@ -1,1 +1,1 @@
-"""`race`: `start` enters the functions, `timing` times them, and `results` shows the times."""
+"""`race`: `start` enters the functions, `course` times them, and `results` shows the times."""

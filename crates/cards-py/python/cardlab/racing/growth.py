@@ -1,11 +1,11 @@
-"""How time grows with size.
+"""A function's times in a race, and how they grow with size.
 
 If time is c * size^k, then log time against log size is a straight line of slope k. At small sizes
 the cost of the call hides that, so only the largest sizes are fitted.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp, log
 from statistics import linear_regression
 
@@ -14,6 +14,10 @@ STEEPEST_POWER = 4.5
 # How far the slopes between neighbouring sizes may differ, and still be one power.
 WIDEST_SPREAD = 1.0
 NAMES = {0: "constant", 1: "linear", 2: "quadratic", 3: "cubic"}
+# A program's start-up varies by about this share, or by this many seconds if that is more. Less
+# work than that cannot be measured.
+START_UP_NOISE = 0.3
+LEAST_NOISE = 0.001
 
 
 @dataclass(frozen=True)
@@ -46,3 +50,30 @@ def fit(times: Mapping[int, float]) -> Growth | None:
     first_slope = linear_regression(log_sizes[:2], log_times[:2]).slope
     last_slope = linear_regression(log_sizes[-2:], log_times[-2:]).slope
     return Growth(power) if abs(first_slope - last_slope) <= WIDEST_SPREAD else None
+
+
+@dataclass
+class Runner:
+    """A function's times in a race."""
+
+    name: str
+    times: dict[int, float] = field(default_factory=dict)
+    """The seconds of a call at each size. For a program, start-up is taken off."""
+    start_up: float | None = None
+    """The seconds that a program takes on the smallest input."""
+    stopped: str | None = None
+    """Why it did not reach the largest size."""
+
+    @property
+    def clear_times(self) -> dict[int, float]:
+        """The times that stand out from the noise of starting up."""
+        noise = max(START_UP_NOISE * self.start_up, LEAST_NOISE) if self.start_up else 0
+        return {size: seconds for size, seconds in self.times.items() if seconds > noise}
+
+    @property
+    def growth(self) -> Growth | None:
+        """None if the times at the largest sizes do not show it."""
+        largest = sorted(self.times)[-FEWEST_SIZES:]
+        if any(size not in self.clear_times for size in largest):
+            return None
+        return fit(self.times)

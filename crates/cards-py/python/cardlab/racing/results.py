@@ -6,11 +6,12 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from cardlab.judging.verdict import Verdict
-from cardlab.racing.plot import draw, duration
-from cardlab.racing.runner import Runner
+from cardlab.racing.growth import Runner
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+MARKERS = "osD^vPX"
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,7 +40,31 @@ class Race:
 
     def plot(self) -> "Figure":
         """The plot, as matplotlib's figure. `plot().savefig("race.png")` keeps it."""
-        return draw(self.unit, self.runners)
+        # matplotlib takes half a second to import, which only a race should pay.
+        from matplotlib.figure import Figure
+
+        figure = Figure(figsize=(7, 4), layout="constrained")
+        axes = figure.subplots()
+        axes.set(xscale="log", yscale="log", xlabel=self.unit, ylabel="time of one call")
+        for index, runner in enumerate(self.runners):
+            times = runner.clear_times
+            name = runner.name.replace("$", r"\$").lstrip("_")
+            (line,) = axes.plot(
+                list(times),
+                list(times.values()),
+                marker=MARKERS[index % len(MARKERS)],
+                markersize=4,
+                label=f"{name}: {runner.growth}" if runner.growth else name,
+            )
+            if runner.start_up is not None:
+                label = f"{name}: start-up"
+                axes.axhline(runner.start_up, color=line.get_color(), linestyle=":", label=label)
+        axes.xaxis.set_major_formatter(lambda size, _: f"{size:,.0f}")
+        axes.yaxis.set_major_formatter(lambda seconds, _: duration(seconds))
+        axes.tick_params(which="minor", labelleft=False, labelbottom=False)
+        axes.grid(alpha=0.3)
+        figure.legend(loc="outside upper center", ncols=2, frameon=False)
+        return figure
 
     def _table(self) -> list[list[str]]:
         table = [[self.unit, *(runner.name for runner in self.runners)]]
@@ -62,7 +87,7 @@ class Race:
 
     def __repr__(self) -> str:
         lines = [f"{verdict}\n" for verdict in self.verdicts if not verdict.passed]
-        table = self._table()
+        table = self._table() if self.sizes else []
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         for row in table:
             lines.append("   ".join(map(str.rjust, row, widths)))
@@ -70,6 +95,8 @@ class Race:
 
     def _repr_html_(self) -> str:
         parts = [verdict._repr_html_() for verdict in self.verdicts if not verdict.passed]
+        if not self.sizes:
+            return "".join(parts)
         header, *rows = self._table()
         body = "".join(_html_row("td", row) for row in rows)
         parts.append(
@@ -80,6 +107,14 @@ class Race:
         self.plot().savefig(picture, format="svg", metadata={"Date": None})
         _, tag, rest = picture.getvalue().partition("<svg")
         return "".join([*parts, tag, rest])
+
+
+def duration(seconds: float) -> str:
+    """Three digits, in a unit that suits them."""
+    for unit, length in (("ns", 1e-9), ("µs", 1e-6), ("ms", 1e-3)):
+        if seconds < 999.5 * length:
+            return f"{seconds / length:.3g} {unit}"
+    return f"{seconds:.3g} s"
 
 
 def _cell(runner: Runner, size: int) -> str:

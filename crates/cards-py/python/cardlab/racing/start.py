@@ -6,8 +6,9 @@ from cardlab.checking import SECONDS, check_seconds, checked_sizes, task_for, ta
 from cardlab.judging.judge import Judge
 from cardlab.judging.task import Function, Task
 from cardlab.racing.course import Lane, run_course
+from cardlab.racing.growth import Runner
 from cardlab.racing.results import Race
-from cardlab.racing.runner import Runner
+from cardlab.running.starting import Solution
 
 
 def race(
@@ -19,39 +20,43 @@ def race(
     one; `run` and `mrun` can race each other. A function that fails its check is not timed. Give
     `sizes` to choose the sizes of the inputs.
     """
-    return race_within(SECONDS, fns, task, limit, sizes)
+    tasks = _tasks_of(fns, task)
+    entries = [(Solution.of(fn, each.name), each) for fn, each in zip(fns, tasks, strict=True)]
+    return race_within(SECONDS, entries, limit, sizes)
 
 
 def race_within(
     seconds: float,
-    fns: Sequence[Function],
-    task: str | None,
+    entries: Sequence[tuple[Solution, Task]],
     limit: float,
     sizes: Iterable[int] | None,
 ) -> Race:
     """Holds a race in which the check allows each call so many `seconds`."""
     check_seconds(limit)
     chosen = None if sizes is None else checked_sizes(sizes)
-    tasks = _tasks_of(fns, task)
+    tasks = [task for _, task in entries]
     largest = tasks[0].largest
     if chosen and chosen[-1] > largest:
         raise ValueError(f"a size of {chosen[-1]:,} is past this task's limit of {largest:,}")
+    if tasks[0].inputs is None and not set(chosen or ()) <= set(tasks[0].sizes):
+        raise ValueError(f"this task was handed out with only the sizes {tasks[0].sizes}")
 
     lanes = []
     verdicts = []
     names: list[str] = []
-    for function, its_task in zip(fns, tasks, strict=True):
-        verdict, style = Judge(function, its_task, seconds).decide()
+    for solution, its_task in entries:
+        verdict, style = Judge(solution, its_task, seconds).decide()
         verdicts.append(verdict)
         names.append(verdict.name)
         if verdict.passed:
             repeats = names.count(verdict.name)
             name = verdict.name if repeats == 1 else f"{verdict.name} ({repeats})"
-            lanes.append(Lane(function, its_task, style, Runner(name)))
-    for each in {each.name: each for each in tasks}.values():
+            lanes.append(Lane(solution, its_task, style, Runner(name)))
+    for each in {each.name: each for each in tasks if each.inputs}.values():
         runner = Runner(f"cardlab.{each.name}")
-        lanes.append(Lane(each.ours, each, each.styles[0], runner, is_ours=True))
-    tried = run_course(lanes, chosen, limit)
+        ours = Solution.of(each.ours, each.name)
+        lanes.append(Lane(ours, each, each.styles[0], runner, is_ours=True))
+    tried = run_course(lanes, chosen, limit) if any(verdicts) else []
     return Race(tasks[0].unit, tried, [lane.runner for lane in lanes], verdicts)
 
 
@@ -61,9 +66,8 @@ def _tasks_of(functions: Sequence[Function], task: str | None) -> list[Task]:
         raise TypeError("race needs at least one function")
     first_named = next(filter(None, map(task_name, functions)), None)
     tasks = [task_for(fn, task or task_name(fn) or first_named) for fn in functions]
+    first = tasks[0].name
     for other in tasks:
-        if other.name != tasks[0].name and {other.name, tasks[0].name} != {"run", "mrun"}:
-            raise ValueError(
-                f"{tasks[0].name} and {other.name} are different tasks; race them apart"
-            )
+        if other.name != first and {other.name, first} != {"run", "mrun"}:
+            raise ValueError(f"{first} and {other.name} are different tasks; race them apart")
     return tasks

@@ -9,25 +9,22 @@ import random
 from collections.abc import Iterator
 from itertools import combinations
 
-import numpy as np
-
 from cardlab._native import collect_heaps, make_heaps
 from cardlab.judging.answers import RETURNED_NOTHING
-from cardlab.judging.task import Arguments, Attempt, Case, Mistake, Style
-from cardlab.judging.values import shown
+from cardlab.judging.task import Arguments, Attempt, Case, Mistake
 from cardlab.tasks.building import add_task
-from cardlab.tasks.decks import RACE_SIZES, deck_of, deck_of_about
+from cardlab.tasks.dealing import RACE_SIZES, Heaps, deck_of, deck_of_about
+from cardlab_worker.values import shown
 
 CALLS = 64
 SHAPES = [(3, 1), (5, 1), (3, 2), (7, 1), (3, 3), (5, 2), (3, 4), (5, 3), (3, 7), (7, 4), (9, 5)]
-
-Heaps = list[list[str]]
 
 
 def cases() -> Iterator[Case]:
     for n_heaps, each in SHAPES:
         for shuffle in (False, True):
-            heaps = make_heaps(deck_of(n_heaps, each, shuffle=shuffle), n_heaps)
+            deck = deck_of(n_heaps, each, seed=n_heaps * each if shuffle else None)
+            heaps = make_heaps(deck, n_heaps)
             for index, heap in enumerate(heaps):
                 # Variety is tested with the card in each heap, on the decks in order.
                 card = heap[(index + shuffle) % each]
@@ -70,10 +67,8 @@ def sameness_in(answers: list[list[str]], heaps: Heaps, card: str) -> Mistake | 
     """Each other heap must be seen on both sides, and each two of them on the same side."""
     expected = "the other heaps in random order"
     if all(answer == answers[0] for answer in answers):
-        got = f"{shown(answers[0])} in all {CALLS} calls"
-        return Mistake(
-            expected, got, "The other heaps never vary. Shuffle them, with no fixed seed."
-        )
+        hint = "The other heaps never vary. Shuffle them, with no fixed seed."
+        return Mistake(expected, f"{shown(answers[0])} in all {CALLS} calls", hint)
 
     hint = "The other heaps vary too little. Shuffle them all, and only then split them in two."
     is_above = {
@@ -94,21 +89,17 @@ def sameness_in(answers: list[list[str]], heaps: Heaps, card: str) -> Mistake | 
 
 
 def inputs(cards: int, rng: random.Random) -> Arguments:
-    deck = deck_of_about(cards)
+    deck = deck_of_about(cards, rng)
     return make_heaps(deck, 3), deck[len(deck) // 2]
 
 
 add_task(
     collect_heaps,
+    cases,
     inputs=inputs,
     sizes=RACE_SIZES,
     unit="cards",
-    cases=cases,
     mistake_in=mistake_in,
     remarks=(),
-    styles=(
-        Style("lists of lists", list),
-        Style("numpy arrays", np.array),
-        Style("lists of arrays", lambda heaps: [np.array(heap) for heap in heaps]),
-    ),
+    styles=("lists", "numpy arrays", "lists of arrays"),
 )

@@ -1,18 +1,54 @@
-"""The task `make_heaps`."""
+"""The task `make_heaps`, and the decks on which all the heap trick's tasks are tried."""
 
+import random
 from collections.abc import Iterator
 
-from cardlab._native import make_heaps
+from cardlab._native import create_deck, make_heaps
 from cardlab.judging.task import Case, Function
 from cardlab.tasks.building import add_task
-from cardlab.tasks.decks import RACE_SIZES, STYLES, deck_of_about, decks
 
 Heaps = list[list[str]]
 
+RACE_SIZES = (21, 75, 225, 675, 2_025, 6_075, 18_225, 54_675, 164_025)
+OF_DECKS = {"sizes": RACE_SIZES, "unit": "cards", "styles": ("numpy arrays", "lists")}
 
-def cases() -> Iterator[Case]:
-    for deck, n_heaps in decks():
-        yield Case((deck, n_heaps))
+# Heaps, and cards in each. A deck of over heaps³ cards tells three rounds from four, and one with
+# an even number in each heap never settles. The exercise's own decks end at 675 cards.
+SHAPES = [
+    *((3, each) for each in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 17, 30, 81, 225)),
+    *((5, each) for each in (1, 2, 3, 4, 5, 7, 10, 27, 52, 135)),
+    *((7, each) for each in (1, 2, 3, 4, 7, 12, 51, 96)),
+    (9, 2),
+    (9, 9),
+    (11, 5),
+    (15, 44),
+]
+
+
+def deck_of(n_heaps: int, each: int, *, seed: int | None = None) -> list[str]:
+    """It is in order, unless there is a seed to shuffle it with."""
+    names: list[str] = create_deck(n_heaps, each, seed is not None, seed=seed).tolist()
+    return names
+
+
+def deck_of_about(cards: int, rng: random.Random) -> list[str]:
+    """A shuffled deck that deals into three equal heaps."""
+    return deck_of(3, max(cards // 3, 1), seed=rng.getrandbits(64))
+
+
+def any_deck(each: int, rng: random.Random) -> tuple[list[str], int]:
+    """A shuffled deck with so many cards in each heap, and its number of heaps."""
+    n_heaps = rng.choice((3, 5, 7))
+    return deck_of(n_heaps, each, seed=rng.getrandbits(64)), n_heaps
+
+
+def decks() -> Iterator[tuple[list[str], int]]:
+    """Each deck with its number of heaps, from small to large: in order, and then shuffled."""
+    for n_heaps, each in sorted(SHAPES, key=lambda shape: shape[0] * shape[1]):
+        in_order = deck_of(n_heaps, each)
+        shuffled = deck_of(n_heaps, each, seed=n_heaps * each)
+        yield in_order, n_heaps
+        yield (in_order[::-1] if shuffled == in_order else shuffled), n_heaps
 
 
 def cut(deck: list[str], n_heaps: int) -> Heaps:
@@ -49,10 +85,9 @@ SLIPS: dict[str, Function] = {
 
 add_task(
     make_heaps,
-    inputs=lambda cards, rng: (deck_of_about(cards), 3),
+    lambda: map(Case, decks()),
+    inputs=lambda cards, rng: (deck_of_about(cards, rng), 3),
+    further_inputs=any_deck,
     slips=SLIPS,
-    sizes=RACE_SIZES,
-    unit="cards",
-    cases=cases,
-    styles=STYLES,
+    **OF_DECKS,
 )

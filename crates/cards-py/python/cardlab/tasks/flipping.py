@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardlab._native import flip
-from cardlab.judging.answers import other_type_in
-from cardlab.judging.shapes import INTEGER, Shape, list_of
-from cardlab.judging.task import Arguments, Attempt, Case, Function, Mistake
-from cardlab.judging.textform import INVALID, TextForm, value_in
-from cardlab.judging.values import same, shown
+from cardlab.judging.answers import other_type_in, same
+from cardlab.judging.task import Arguments, Attempt, Case, Mistake
+from cardlab.judging.textform import INVALID, Shape, TextForm, shape_of, value_in
 from cardlab.tasks.building import add_task
-from cardlab.tasks.hands import RACE_SIZES, Hand, case_of, random_hand, valid_hands
+from cardlab.tasks.hands import OF_HANDS, Hand, case_of, random_hand, valid_hands
+from cardlab_worker.values import shown
 
 
 def cases() -> Iterator[Case]:
@@ -81,7 +80,10 @@ def slip_in(attempt: Attempt, after: Hand) -> str | None:
     if selection and len(set(selection)) < len(selection):
         return "A number that is selected twice should flip its card once."
     if same(attempt.left, hand) and after != hand:
-        return "The list has not changed. Assign to `cards[i]`: a new list is not in place."
+        return (
+            "The list has not changed. Is a `...` still to be filled in? "
+            "Assign to `cards[i]`: a new list is not in place."
+        )
     return None
 
 
@@ -101,15 +103,15 @@ def mistake_in_refusing(attempt: Attempt) -> Mistake | None:
     return None
 
 
-def remark_on_the_message(function: Function, attempts: Sequence[Attempt]) -> str | None:
+def remark_on_the_message(attempts: Sequence[Attempt]) -> str | None:
     for attempt in attempts:
         if attempt.raised and attempt.raised.assertion != INVALID:
             message = attempt.raised.assertion
-            return f"Its error says {message!r}, where the exercise asks for {INVALID!r}."
+            return f"Its error says {shown(message)}, where the exercise asks for {INVALID!r}."
     return None
 
 
-def remark_on_the_cards(function: Function, attempts: Sequence[Attempt]) -> str | None:
+def remark_on_the_cards(attempts: Sequence[Attempt]) -> str | None:
     remarks = (other_type_in(attempt.left, attempt.case.arguments[0]) for attempt in attempts)
     return next(filter(None, remarks), None)
 
@@ -135,17 +137,15 @@ def inputs(cards: int, rng: random.Random) -> Arguments:
     return hand, [top for top, _ in hand[::2]]
 
 
-HAND = list_of(Shape("tuple", (INTEGER, INTEGER)))
+HAND = shape_of([[(1, 2)]])
+TEXT = FlipAsText({"cards": HAND, "selection": shape_of([[1]])}, Shape("or invalid", (HAND,)))
 
 add_task(
     flip,
+    cases,
     inputs=inputs,
-    sizes=RACE_SIZES,
-    unit="cards",
-    cases=cases,
     mistake_in=mistake_in,
-    text_form=FlipAsText(
-        {"cards": HAND, "selection": list_of(INTEGER)}, Shape("or invalid", (HAND,))
-    ),
+    text_form=lambda: TEXT,
     remarks=(remark_on_the_message, remark_on_the_cards),
+    **OF_HANDS,
 )

@@ -5,14 +5,14 @@ right function misses it in 64 calls with a chance under (2/3)^64, or 10^-11, an
 than 1,000 such tests.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from cardlab._native import generate_cards, why_invalid
 from cardlab.judging.answers import RETURNED_NOTHING, other_type_in
-from cardlab.judging.task import Attempt, Case, Function, Mistake
-from cardlab.judging.values import shown
+from cardlab.judging.task import Attempt, Case, Mistake
 from cardlab.tasks.building import add_task
-from cardlab.tasks.hands import EMPTY, RACE_SIZES, Hand
+from cardlab.tasks.hands import EMPTY, OF_HANDS, Hand
+from cardlab_worker.values import shown
 
 CALLS = 64
 SIDES = "The sides do not vary enough. Any number should be as likely on top as underneath."
@@ -54,61 +54,50 @@ def flaw_in(answer: object, cards: int) -> str | None:
 
 
 def sameness_in(hands: list[Hand]) -> Mistake | None:
-    expected = "hands that vary in both order and sides"
-    for fact, hint, holds in facts(len(hands[0])):
-        times = sum(map(holds, hands))
-        if times in (0, len(hands)):
-            how_often = "all" if times else "none"
+    for in_each_hand in zip(*map(facts, hands), strict=True):
+        if len(set(in_each_hand)) == 1:
+            fact, hint, holds = in_each_hand[0]
+            how_often = "all" if holds else "none"
             got = f"{fact} in {how_often} of {CALLS} hands, such as {shown(hands[0])}"
-            return Mistake(expected, got, hint)
+            return Mistake("hands that vary in both order and sides", got, hint)
     return None
 
 
-def facts(cards: int) -> Iterator[tuple[str, str, Callable[[Hand], bool]]]:
-    """What should be true of some hands and false of others, each with the hint if it is not."""
-    for number in range(1, 2 * cards + 1):
-        yield f"{number} is on top", SIDES, shows(number)
-    yield "the first card shows its smaller side", SIDES, lambda hand: rises(hand[0])
-    yield "the last card shows its smaller side", SIDES, lambda hand: rises(hand[-1])
-    if cards == 1:
-        return
-    yield "the first two cards face alike", SIDES, lambda hand: rises(hand[0]) == rises(hand[1])
-    yield "the first top is below the last", ORDER, in_order(lambda card: card[0])
-    yield "the first hidden side is below the last", ORDER, in_order(lambda card: card[1])
-    yield "the first card's smaller side is below the last's", ORDER, in_order(min)
-    yield "the first card's larger side is below the last's", ORDER, in_order(max)
+def facts(hand: Hand) -> Iterator[tuple[str, str, bool]]:
+    """What should be true of only some hands, the hint if it is not, and whether it is of this."""
+    tops = {top for top, _ in hand}
+    for number in range(1, 2 * len(hand) + 1):
+        yield f"{number} is on top", SIDES, number in tops
+    first, last = hand[0], hand[-1]
+    rises = [top < under for top, under in hand]
+    yield "the first card shows its smaller side", SIDES, rises[0]
+    yield "the last card shows its smaller side", SIDES, rises[-1]
+    if len(hand) > 1:
+        yield "the first two cards face alike", SIDES, rises[0] == rises[1]
+        yield "the first top is below the last", ORDER, first[0] < last[0]
+        yield "the first hidden side is below the last", ORDER, first[1] < last[1]
+        yield "the first card's smaller side is below the last's", ORDER, min(first) < min(last)
+        yield "the first card's larger side is below the last's", ORDER, max(first) < max(last)
 
 
-def shows(number: int) -> Callable[[Hand], bool]:
-    return lambda hand: any(top == number for top, _ in hand)
-
-
-def rises(card: tuple[int, int]) -> bool:
-    return card[0] < card[1]
-
-
-def in_order(key: Callable[[tuple[int, int]], int]) -> Callable[[Hand], bool]:
-    return lambda hand: key(hand[0]) < key(hand[-1])
-
-
-def remark_on_the_pairs(function: Function, attempts: Sequence[Attempt]) -> str | None:
-    one, other = ({frozenset(card) for card in hand} for hand in attempts[-1].answers)
+def remark_on_the_pairs(attempts: Sequence[Attempt]) -> str | None:
+    largest = max(attempts, key=lambda tried: tried.case.arguments)
+    one, other = ({frozenset(card) for card in hand} for hand in largest.answers)
     if one == other:
         return "The same two numbers always share a card. In a fair hand, any two might."
     return None
 
 
-def remark_on_the_cards(function: Function, attempts: Sequence[Attempt]) -> str | None:
+def remark_on_the_cards(attempts: Sequence[Attempt]) -> str | None:
     # The first attempt is at a hand of one card.
     return other_type_in(attempts[0].answer, [(1, 2)])
 
 
 add_task(
     generate_cards,
+    cases,
     inputs=lambda cards, rng: (cards,),
-    sizes=RACE_SIZES,
-    unit="cards",
-    cases=cases,
     mistake_in=mistake_in,
     remarks=(remark_on_the_pairs, remark_on_the_cards),
+    **OF_HANDS,
 )

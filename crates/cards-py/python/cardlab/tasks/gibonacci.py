@@ -1,6 +1,8 @@
 """The task `gibonacci`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from operator import add, sub
 
 from cardlab._native import gibonacci
 from cardlab.judging.answers import answers_as
@@ -31,19 +33,11 @@ def cases() -> Iterator[Case]:
         yield Case((n, 3, 8), is_large=True)
 
 
-def fibonacci(n: int, x: int, y: int) -> int | None:
+def by_another_rule(next_term: Callable[[int, int], int], n: int, x: int, y: int) -> int | None:
     if n > MOST_FOR_RECURSION:
         return None
     for _ in range(n):
-        x, y = y, x + y
-    return x
-
-
-def subtracted_backwards(n: int, x: int, y: int) -> int | None:
-    if n > MOST_FOR_RECURSION:
-        return None
-    for _ in range(n):
-        x, y = y, x - y
+        x, y = y, next_term(x, y)
     return x
 
 
@@ -67,8 +61,8 @@ def goes_wrong_later(attempts: Sequence[Attempt]) -> bool:
 
 
 SLIPS: dict[str, Function] = {
-    "It adds, as Fibonacci does. G(n) is G(n-1) minus G(n-2).": fibonacci,
-    "It subtracts the wrong way. G(n) is G(n-1) minus G(n-2).": subtracted_backwards,
+    "It adds, as Fibonacci does. G(n) is G(n-1) minus G(n-2).": partial(by_another_rule, add),
+    "It subtracts the wrong way. G(n) is G(n-1) minus G(n-2).": partial(by_another_rule, sub),
     "It is one term ahead. G(0) is x.": lambda n, x, y: gibonacci(n + 1, x, y),
     "It is counting from 1. G(0) is x, and G(1) is y.": (
         lambda n, x, y: gibonacci(n - 1, x, y) if n else None
@@ -89,12 +83,12 @@ PATTERNS = {
 
 add_task(
     gibonacci,
-    inputs=lambda n, rng: (n, 3, 8),
+    cases,
+    inputs=lambda n, rng: (n, rng.randint(-999, 999), rng.randint(-999, 999)),
     slips=SLIPS,
     sizes=RACE_SIZES,
     largest=10**9,
     unit="n",
-    cases=cases,
     patterns=PATTERNS,
     if_too_slow="But the contest goes up to n = 10^9. Write out a dozen terms to find a shortcut.",
 )

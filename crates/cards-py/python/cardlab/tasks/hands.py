@@ -1,18 +1,20 @@
-"""The hands on which the tasks of two-sided cards are tried."""
+"""The tasks `visible` and `maximum`, and the hands on which all two-sided tasks are tried."""
 
 import random
 from collections.abc import Callable, Iterator
 from itertools import permutations
 
-from cardlab._native import generate_cards
-from cardlab.judging.answers import answers_as
+from cardlab._native import generate_cards, maximum, visible
+from cardlab.judging.answers import answers_as, same
 from cardlab.judging.task import Arguments, Attempt, Case, Function, Mistake
-from cardlab.judging.values import same, shown
+from cardlab.tasks.building import add_task
+from cardlab_worker.values import shown
 
 Hand = list[tuple[int, int]]
 
 EMPTY = "an empty hand"
 RACE_SIZES = (10, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
+OF_HANDS = {"sizes": RACE_SIZES, "unit": "cards", "judges_changes": True}
 
 
 def random_hand(cards: int, rng: random.Random) -> Arguments:
@@ -41,6 +43,10 @@ def valid_hands() -> Iterator[Hand]:
             yield generate_cards(cards, seed=seed)
 
 
+def cases() -> Iterator[Case]:
+    return map(case_of, valid_hands())
+
+
 def looks_as(ours: Function) -> Callable[[Attempt], Mistake | None]:
     """Judges a function that must answer as ours does, and leave the hand as it was."""
 
@@ -56,3 +62,37 @@ def looks_as(ours: Function) -> Callable[[Attempt], Mistake | None]:
         )
 
     return mistake_in
+
+
+def hidden(hand: Hand) -> int:
+    return sum(under for _, under in hand)
+
+
+SLIPS: dict[str, Function] = {
+    "It adds the hidden sides. The visible one is the first of each pair.": hidden,
+    "It adds both sides of every card.": lambda hand: sum(numbers_on(hand)),
+    "It adds the smaller side of each card.": lambda hand: sum(map(min, hand)),
+}
+
+VISIBLE_SLIPS: dict[str, Function] = {
+    "It adds the larger side of each card, not the first.": maximum,
+    "It returns after the first card.": lambda hand: visible(hand[:1]),
+    "It leaves out the last card.": lambda hand: visible(hand[:-1]),
+    "It leaves out the first card.": lambda hand: visible(hand[1:]),
+}
+
+MAXIMUM_SLIPS: dict[str, Function] = {
+    "It adds the visible sides, not the larger of each card.": visible,
+    "It keeps all the cards or flips them all. Each card can be flipped alone.": (
+        lambda hand: max(visible(hand), hidden(hand))
+    ),
+    "It adds the largest numbers, but two of them may be on one card.": (
+        lambda hand: sum(sorted(numbers_on(hand))[len(hand) :])
+    ),
+    "It finds the largest number, not the sum of each card's larger side.": (
+        lambda hand: max(numbers_on(hand), default=0)
+    ),
+}
+
+for ours, slips in ((visible, SLIPS | VISIBLE_SLIPS), (maximum, SLIPS | MAXIMUM_SLIPS)):
+    add_task(ours, cases, inputs=random_hand, slips=slips, mistake_in=looks_as(ours), **OF_HANDS)

@@ -2,13 +2,13 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from functools import cache
+from itertools import combinations, product
+from math import comb
 
 from cardlab._native import all_met
 from cardlab.judging.answers import answers_as
-from cardlab.judging.shapes import INTEGER, Shape
 from cardlab.judging.task import Arguments, Attempt, Case, Function
-from cardlab.judging.textform import TextForm
+from cardlab.judging.textform import INTEGER, Shape, TextForm
 from cardlab.tasks.building import add_task
 
 Games = list[list[int]]
@@ -20,22 +20,13 @@ LARGE = (126, 262, 1_006, 20_000)
 
 
 def cases() -> Iterator[Case]:
-    yield from small_cases()
+    for m, games in sorted(schedules(random.Random(0)), key=lambda each: (each[0], len(each[1]))):
+        yield Case((m, len(games), games), beyond="an odd number of players" if m % 2 else None)
     for m in LARGE:
         yield from large_cases(m)
 
 
-@cache
-def small_cases() -> list[Case]:
-    found = []
-    for m, games in schedules(random.Random(0)):
-        beyond = "an odd number of players" if m % 2 else None
-        found.append(Case((m, len(games), games), beyond=beyond))
-    return sorted(found, key=lambda case: case.arguments[:2])
-
-
-@cache
-def large_cases(m: int) -> list[Case]:
+def large_cases(m: int) -> Iterator[Case]:
     """A schedule in which 1 never meets m, nor 2 meets m - 1; and one in which everyone meets.
 
     A key such as `a * 100 + b` takes each of those two pairs for another pair, which did meet.
@@ -44,11 +35,9 @@ def large_cases(m: int) -> list[Case]:
     couples = [(1, 2), (m, m - 1), *zip(middle[::2], middle[1::2], strict=True)]
     all_different = list(range(len(couples)))
     first_two_alike = [0, 0, *all_different[2:]]
-    found = []
     for codes in (first_two_alike, all_different):
         games = games_by_code(couples, codes)
-        found.append(Case((m, len(games), games), is_large=True, is_worth_waiting_for=m < 2_000))
-    return found
+        yield Case((m, len(games), games), is_large=True, is_worth_waiting_for=m < 2_000)
 
 
 def games_by_code(couples: list[tuple[int, int]], codes: list[int]) -> Games:
@@ -96,6 +85,12 @@ def until_all_meet(m: int, rng: random.Random) -> Games:
     return games
 
 
+def just_complete_or_not(half: int, rng: random.Random) -> Arguments:
+    games = until_all_meet(2 * half, rng)[:MOST_GAMES]
+    games = rng.choice([games, games[:-1]])
+    return 2 * half, len(games), games
+
+
 def keeping_together(pair: tuple[int, int], m: int, rng: random.Random) -> Games:
     """Eight games, in each of which these two are on one side."""
     games: Games = []
@@ -114,10 +109,18 @@ def only_the_first_player(m: int, n: int, games: Games) -> bool:
     return len(opponents) == m - 1
 
 
+def among_team_mates(m: int, n: int, games: Games) -> bool | None:
+    if m >= min(LARGE):
+        return None
+    sides = [sorted(side) for game in games for side in (game[: m // 2], game[m // 2 :])]
+    return len({pair for side in sides for pair in combinations(side, 2)}) == comb(m, 2)
+
+
 SLIPS: dict[str, Function] = {
-    "It always says True. Only opponents meet, and each call starts with nobody having met.": (
+    "It always says True. Does it count team-mates as having met? Only opponents meet.": (
         lambda m, n, games: True
     ),
+    "It counts team-mates as having met. Only opponents meet.": among_team_mates,
     "It always says False. Must players meet themselves?": lambda m, n, games: False,
     "True and False are the wrong way round.": lambda m, n, games: not all_met(m, n, games),
     "It skips the last game.": lambda m, n, games: all_met(m, n - 1, games[:-1]),
@@ -133,9 +136,22 @@ def fails_only_with_many_players(attempts: Sequence[Attempt]) -> bool:
     return first_wrong.case.is_large
 
 
+def counts_one_direction(attempts: Sequence[Attempt]) -> bool:
+    """Does it note (a, b) when a is on the first side, but not (b, a), and then test those?"""
+    agreements = []
+    for tried in (tried for tried in attempts if not tried.case.is_large):
+        m, _, games = tried.case.arguments
+        met = {pair for game in games for pair in product(game[: m // 2], game[m // 2 :])}
+        has_each_rising = met.issuperset(combinations(range(1, m + 1), 2))
+        counts = (len(met) == m * (m - 1), len(met) == comb(m, 2), len(met) >= comb(m, 2))
+        agreements.append([tried.answer == test for test in (has_each_rising, *counts)])
+    return any(map(all, zip(*agreements, strict=True)))
+
+
 PATTERNS = {
+    "It counts a pair in one direction only. When a meets b, b also meets a.": counts_one_direction,
     "It goes wrong only with many players, and the contest allows 20,000. Look for a fixed size, "
-    "or for a key such as `a * 100 + b` that two pairs can share.": fails_only_with_many_players
+    "or for a key such as `a * 100 + b` that two pairs can share.": fails_only_with_many_players,
 }
 
 
@@ -150,13 +166,16 @@ def inputs(players: int, rng: random.Random) -> Arguments:
 
 add_task(
     all_met,
+    cases,
     inputs=inputs,
     slips=SLIPS,
     sizes=RACE_SIZES,
     largest=max(RACE_SIZES),
     unit="players",
-    cases=cases,
+    further_inputs=just_complete_or_not,
     patterns=PATTERNS,
-    text_form=TextForm({"m": INTEGER, "n": INTEGER, "games": Shape("games")}, Shape("bool")),
+    text_form=lambda: TextForm(
+        {"m": INTEGER, "n": INTEGER, "games": Shape("games")}, Shape("bool")
+    ),
     if_too_slow="But the contest allows 20,000 players, and so many were not checked.",
 )

@@ -1,29 +1,37 @@
 """The tasks `run` and `mrun`, which have the same answers."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from cardlab._native import final_position, mrun, run, table
 from cardlab.judging.answers import answers_as, remark_on_types
-from cardlab.judging.task import Arguments, Attempt, Case, Function
+from cardlab.judging.task import Arguments, Attempt, Case, Function, Mistake
 from cardlab.tasks.building import add_task
-from cardlab.tasks.decks import RACE_SIZES, STYLES, deck_of_about, decks
-from cardlab.tasks.shortcut import remark_on_dealing
+from cardlab.tasks.dealing import OF_DECKS, any_deck, deck_of, deck_of_about, decks
 
 MOST_TRIED_IN_FULL = 36
-MIDDLES: list[Callable[[int], float]] = [
-    lambda cards: cards // 2,
-    lambda cards: (cards - 1) // 2,
-    lambda cards: cards / 2,
-    lambda cards: cards // 2 + 1,
-]
+WATCHED_SHAPES = [(3, 7), (5, 4), (3, 12), (7, 7), (3, 225)]
 
 
 def cases() -> Iterator[Case]:
     for deck, n_heaps in decks():
         for start in starts(deck, n_heaps):
             yield Case((deck, deck[start], n_heaps))
+
+
+def cases_for_mrun() -> Iterator[Case]:
+    """The same, and then a few on which the worker watches how the answer is found."""
+    yield from cases()
+    for n_heaps, each in WATCHED_SHAPES:
+        deck = deck_of(n_heaps, each)
+        yield Case((deck, deck[1], n_heaps), suits_programs=False, is_watched=True)
+
+
+def further_inputs(each: int, rng: random.Random) -> Arguments:
+    deck, n_heaps = any_deck(each, rng)
+    return deck, rng.choice(deck), n_heaps
 
 
 def starts(deck: list[str], n_heaps: int) -> Sequence[int]:
@@ -38,17 +46,9 @@ def starts(deck: list[str], n_heaps: int) -> Sequence[int]:
     return sorted(chosen)
 
 
-def played(
-    deck: list[str],
-    card: str,
-    n_heaps: int,
-    *,
-    rounds: int = 3,
-    gather: str = "middle",
-    deal: str = "face-up",
-) -> int:
-    start = deck.index(card)
-    return final_position(len(deck), start, n_heaps, rounds=rounds, gather=gather, deal=deal)
+def played(deck: list[str], card: str, n_heaps: int, **otherwise: Any) -> int:
+    """Where the card ends with other `rounds`, another `gather` or another `deal`."""
+    return final_position(len(deck), deck.index(card), n_heaps, **otherwise)
 
 
 def cut(deck: list[str], card: str, n_heaps: int) -> int:
@@ -71,10 +71,10 @@ def fails_only_past_three_heaps(attempts: Sequence[Attempt]) -> bool:
 
 def answers_the_middle(attempts: Sequence[Attempt]) -> bool:
     """In any one of the ways to work out the middle of a deck."""
-    return any(
-        all(tried.answer == middle(len(tried.case.arguments[0])) for tried in attempts)
-        for middle in MIDDLES
-    )
+    answers = [tried.answer for tried in attempts]
+    sizes = [len(tried.case.arguments[0]) for tried in attempts]
+    middles = [(n // 2, (n - 1) // 2, n / 2, n // 2 + 1) for n in sizes]
+    return answers in map(list, zip(*middles, strict=True))
 
 
 SLIPS: dict[str, Function] = {
@@ -115,19 +115,33 @@ PATTERNS = {
 
 
 def inputs(cards: int, rng: random.Random) -> Arguments:
-    deck = deck_of_about(cards)
+    deck = deck_of_about(cards, rng)
     return deck, deck[len(deck) // 2], 3
 
 
-for answer, own_remarks in ((run, []), (mrun, [remark_on_dealing])):
+def mistake_in(attempt: Attempt) -> Mistake | None:
+    mistake = answers_as(run)(attempt)
+    if mistake or not attempt.proof_of_dealing:
+        return mistake
+    hint = "mrun may not deal. Find the card's position once, and then use only arithmetic."
+    got = f"{attempt.outcome}, but {attempt.proof_of_dealing}"
+    return Mistake(f"{attempt.outcome}, by arithmetic alone", got, hint)
+
+
+def remark_on_dealing(attempts: Sequence[Attempt]) -> str | None:
+    sign = next((tried.sign_of_dealing for tried in attempts if tried.sign_of_dealing), None)
+    return sign and f"It seems to deal the cards, since it uses {sign}. mrun needs only arithmetic."
+
+
+for answer, own_cases in ((run, cases), (mrun, cases_for_mrun)):
     add_task(
         answer,
+        own_cases,
         inputs=inputs,
         slips=SLIPS,
-        sizes=RACE_SIZES,
-        unit="cards",
-        cases=cases,
+        further_inputs=further_inputs,
+        mistake_in=mistake_in,
         patterns=PATTERNS,
-        styles=STYLES,
-        remarks=[remark_on_types(answer), *own_remarks],
+        remarks=[remark_on_types(run), remark_on_dealing],
+        **OF_DECKS,
     )

@@ -1,35 +1,27 @@
 """The task `isvalid`."""
 
+import random
 from collections.abc import Iterator
 from itertools import product
 
 from cardlab._native import isvalid
-from cardlab.judging.task import Case, Function
+from cardlab.judging.task import Arguments, Case, Function
+from cardlab.tasks import hands
 from cardlab.tasks.building import add_task
-from cardlab.tasks.hands import (
-    RACE_SIZES,
-    Hand,
-    case_of,
-    looks_as,
-    numbers_on,
-    paired,
-    random_hand,
-    valid_hands,
-)
+from cardlab.tasks.hands import OF_HANDS, Hand, looks_as, numbers_on, paired, valid_hands
 
 
 def cases() -> Iterator[Case]:
-    hands: list[Hand] = [[]]
-    hands += [paired(list(numbers)) for numbers in product((1, 2, 3, 0, -1, -2), repeat=2)]
-    hands += [paired(list(numbers)) for numbers in product(range(1, 5), repeat=4)]
+    tried: list[Hand] = [[]]
+    tried += [paired(list(numbers)) for numbers in product((1, 2, 3, 0, -1, -2), repeat=2)]
+    tried += [paired(list(numbers)) for numbers in product(range(1, 5), repeat=4)]
     for index, hand in enumerate(valid_hands()):
-        hands.append(hand)
+        tried.append(hand)
         if len(hand) > 1 and index % 3 == 0:
-            hands += spoiled(hand)
+            tried += spoiled(hand)
     # This one has the sum and the product of the numbers from 1 to 10.
-    hands.append(paired([1, 2, 4, 4, 4, 5, 7, 9, 9, 10]))
-    for hand in sorted(hands, key=len):
-        yield case_of(hand)
+    tried.append(paired([1, 2, 4, 4, 4, 5, 7, 9, 9, 10]))
+    return map(hands.case_of, sorted(tried, key=len))
 
 
 def spoiled(hand: Hand) -> Iterator[Hand]:
@@ -60,6 +52,11 @@ def spoiled(hand: Hand) -> Iterator[Hand]:
     yield [*hand, hand[0]]
 
 
+def valid_or_spoiled(cards: int, rng: random.Random) -> Arguments:
+    (hand,) = hands.random_hand(cards, rng)
+    return (rng.choice([hand, rng.choice(list(spoiled(hand)))]),)
+
+
 def are_distinct(hand: Hand) -> bool:
     return len(set(numbers_on(hand))) == 2 * len(hand)
 
@@ -83,10 +80,10 @@ SLIPS: dict[str, Function] = {
 
 add_task(
     isvalid,
-    inputs=random_hand,
+    cases,
+    inputs=hands.random_hand,
     slips=SLIPS,
-    sizes=RACE_SIZES,
-    unit="cards",
-    cases=cases,
     mistake_in=looks_as(isvalid),
+    further_inputs=valid_or_spoiled,
+    **OF_HANDS,
 )

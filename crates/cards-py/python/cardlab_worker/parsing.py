@@ -6,15 +6,16 @@ syntax error, it costs the block that it is in. Then we parse again, until it su
 
 import ast
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from cardlab.grading.reading import Cell
-from cardlab.grading.shell import MAGICS_THAT_RUN_PYTHON
+from cardlab_worker.reading import Cell
+from cardlab_worker.shell import MAGICS_THAT_RUN_PYTHON
 
+IPYTHON = re.compile(r"^[ \t]*([%!?]|>>>|In \[)|=[ \t]*[%!]|\? *$", re.MULTILINE)
 # IPython takes these without their %.
 BARE_MAGIC = re.compile(r"\s*(pip3?|conda|cd|ls|cat|mkdir) ")
+MAIN_TESTS = ("__name__ == '__main__'", "'__main__' == __name__")
 BEGINS_A_BLOCK = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 
 
@@ -22,10 +23,20 @@ BEGINS_A_BLOCK = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 class Statement:
     place: str
     tree: ast.stmt
+    is_under_main: bool = False
+    """It is under a script's `if __name__ == "__main__"`."""
 
     @property
     def is_import(self) -> bool:
         return isinstance(self.tree, ast.Import | ast.ImportFrom)
+
+    @property
+    def function(self) -> str | None:
+        """The name of the function that it defines, if any."""
+        match self.tree:
+            case ast.FunctionDef(name) | ast.Assign([ast.Name(name)], ast.Lambda()):
+                return name
+        return None
 
 
 @dataclass(frozen=True)
@@ -47,7 +58,25 @@ def parse(cells: list[Cell]) -> Parsed:
     parsed = Parsed(is_a_notebook=any(cell.number for cell in cells))
     for cell in cells:
         _add_statements(cell, parsed)
+    if not parsed.is_a_notebook:
+        for statement in parsed.statements.copy():
+            parsed.statements += _definitions_under_main(statement.tree, cells[0])
     return parsed
+
+
+def _definitions_under_main(tree: ast.stmt, script: Cell) -> list[Statement]:
+    """The functions under `if __name__ == "__main__"`, with the imports and constants there."""
+    if not isinstance(tree, ast.If) or ast.unparse(tree.test) not in MAIN_TESTS:
+        return []
+    found = [Statement(script.place(each.lineno), each, is_under_main=True) for each in tree.body]
+    if not any(statement.function for statement in found):
+        return []
+    return [each for each in found if each.function or each.is_import or _is_constant(each.tree)]
+
+
+def _is_constant(tree: ast.stmt) -> bool:
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    return isinstance(tree, ast.ClassDef) or (isinstance(tree, ast.Assign) and not calls)
 
 
 def _add_statements(cell: Cell, parsed: Parsed) -> None:
@@ -76,16 +105,19 @@ def _python_under_a_magic(tree: ast.stmt) -> str | None:
 
 def _readable_part(cell: Cell, unreadable: list[Unreadable]) -> ast.Module:
     lines = re.split("\r\n?|\n", cell.code)
-    # IPython changes nothing in plain Python, and takes long to import.
-    with suppress(SyntaxError):
-        return ast.parse("\n".join(lines))
+    # IPython takes long to import, so it is called on only once a line needs it.
+    needs_ipython = False
     while True:
         try:
-            lines = _transformed(lines)
+            lines = _transformed(lines) if needs_ipython else lines
             return ast.parse("\n".join(lines))
         except SyntaxError as error:
             at = _line_at_fault(error, lines)
-            if BARE_MAGIC.match(lines[at]):
+            if not needs_ipython and (
+                IPYTHON.search(lines[at]) or "unexpected indent" in error.msg
+            ):
+                needs_ipython = True
+            elif BARE_MAGIC.match(lines[at]):
                 lines[at] = lines[at].removesuffix(lines[at].lstrip()) + "pass"
             else:
                 function = _blank_the_block(lines, at)
