@@ -139,3 +139,9 @@ def test_a_starter_is_graded_once_it_is_compiled(tmp_path: Path) -> None:
     subprocess.run(["rustc", "ana_1_2_visible.rs"], cwd=tmp_path / "class", check=True)
     row = marks_in(tmp_path, "class")["ana"]
     assert (row["visible"], row["notes"]) == ("pass", "")
+
+
+def test_names_that_only_look_like_canvas_are_a_student_each(tmp_path: Path) -> None:
+    write(tmp_path, {"class/lab_1_2_ana.py": RIGHT, "class/lab_1_2_bo.py": WRONG})
+    results = {name: row["result"] for name, row in marks_in(tmp_path, "class").items()}
+    assert results == {"lab_1_2_ana": "pass", "lab_1_2_bo": "fail"}

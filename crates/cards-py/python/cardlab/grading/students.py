@@ -65,8 +65,12 @@ class Finder:
             except (OSError, ValueError) as error:
                 students[path] = Student(path.stem, path, problems=[_unreadable("it", error)])
                 continue
+            # Canvas gives each file its own number, unlike `lab_1_2_ana.py` and `lab_1_2_bo.py`.
+            matches = [CANVAS.fullmatch(entry.name) for entry, _ in entries]
+            prefixes = [match.string[: match.start("file")] for match in matches if match]
+            is_canvas = len(set(prefixes)) == len(prefixes)
             for entry, place in entries:
-                label = MOODLE.fullmatch(entry.name) or CANVAS.fullmatch(entry.name)
+                label = MOODLE.fullmatch(entry.name) or (is_canvas and CANVAS.fullmatch(entry.name))
                 if not label:
                     students[place] = self.one_student(entry, place)
                     continue
