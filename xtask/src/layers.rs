@@ -6,7 +6,7 @@ use crate::workspace::{Member, Workspace};
 
 const TOUR: &str = "crates/README.md";
 /// The only crates outside the club's wing that may use it.
-const SERVE_THE_CLUB: [&str; 3] = ["cards-cli", "cards-web", "benches"];
+const SERVE_THE_CLUB: [&str; 2] = ["cards-cli", "cards-web"];
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let diagram = diagram(workspace);

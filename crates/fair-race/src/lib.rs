@@ -1,9 +1,15 @@
 #![doc = include_str!("../README.md")]
 
+#[doc(hidden)]
+pub mod cargo_race;
+mod console;
 mod error;
+mod options;
+mod peer;
+mod plan;
 mod race;
 pub mod report;
-pub mod suite;
+mod timing;
 
 pub use error::Error;
 pub use race::Race;

@@ -87,6 +87,89 @@ fn a_judge_accepts_any_right_answer_and_no_other() {
     assert!(error.to_string().ends_with("It answers Some(0), which the judge refuses"), "{error}");
 }
 
+/// A contender that is wrong on the lists for which `is_wrong` says so.
+fn wrong_if(race: Sums, is_wrong: impl Fn(&[u64]) -> bool + 'static) -> Sums {
+    race.contender("wrong", move |list| list.iter().sum::<u64>() + u64::from(is_wrong(list)))
+}
+
+#[test]
+fn powers_of_two_and_their_neighbours_are_checked() {
+    for size in [511, 512, 513] {
+        let message = message(wrong_if(race(), move |list| list.len() == size).sizes([1_000]));
+        assert!(message.starts_with(&format!("wrong fails at size {size},")), "{message}");
+    }
+}
+
+#[test]
+fn many_inputs_of_a_timed_size_are_checked_and_more_seeds_can_be_asked_for() {
+    let wrong_on = |size, seed| wrong_if(race(), move |list| list == digits(size, seed));
+    assert!(
+        message(wrong_on(100, 50).sizes([100])).starts_with("wrong fails at size 100, seed 50")
+    );
+    wrong_on(64, 5).sizes([100]).check().unwrap();
+    assert!(message(wrong_on(64, 5).sizes([100]).seeds(5)).contains("size 64, seed 5"));
+}
+
+#[test]
+fn each_kind_of_input_and_each_edge_case_is_checked() {
+    let race = || wrong_if(race(), |list| list.contains(&10)).sizes([100]);
+    race().check().unwrap();
+    let of_kind = message(race().kind("counting", |size, _| (0..size as u64).collect()));
+    assert!(of_kind.starts_with("wrong fails at size 11, seed 1 of the kind \"counting\""));
+    let on_edge = message(race().edge_cases([vec![9], vec![10]]));
+    assert!(on_edge.starts_with("wrong fails on edge case 2, and is not timed.\n  input: [10]"));
+}
+
+#[test]
+fn once_the_plain_version_is_out_an_answer_needs_a_majority_or_a_judge() {
+    let race = || wrong_if(race().up_to(10), |list| list.len() > 50).sizes([100]);
+    let two_against_one = message(right(race()).contender("sum", |list| list.iter().sum()));
+    assert!(two_against_one.starts_with("wrong fails at size 51"), "{two_against_one}");
+    assert_eq!(two_against_one.matches("fails").count(), 1);
+    assert_eq!(message(right(race())).matches("too slow to say which is right").count(), 2);
+    let judged = message(race().judge(|list, &sum| sum == list.iter().sum::<u64>()));
+    assert!(judged.starts_with("wrong fails at size 51"), "{judged}");
+}
+
+#[test]
+fn one_slow_call_does_not_end_the_checks() {
+    let first_call = std::sync::Once::new();
+    let race = wrong_if(race(), move |list| {
+        first_call.call_once(|| std::thread::sleep(Duration::from_millis(250)));
+        !list.is_empty()
+    });
+    let message = message(race.longest_call(Duration::from_millis(200)).sizes([10]));
+    assert!(message.starts_with("wrong fails at size 1,"), "{message}");
+}
+
+#[test]
+fn floats_can_be_compared_loosely_with_a_plain_version_that_has_a_set_up() {
+    let tenths = |list: &Vec<u64>| list.iter().map(|&n| n as f64 / 10.0).collect::<Vec<_>>();
+    let race = || {
+        Race::new("tenths", digits)
+            .contender("divide once", |list| list.iter().sum::<u64>() as f64 / 10.0)
+            .plain_with_set_up("add tenths", tenths, |tenths| tenths.iter().sum())
+            .sizes([100])
+    };
+    let close = |plain: &f64, answer: &f64| (plain - answer).abs() < 1e-9;
+    assert!(race().check().unwrap_err().to_string().starts_with("divide once fails"));
+    race().compare(close).check().unwrap();
+    let error = race().contender("one", |_| 1.0).compare(close).check().unwrap_err();
+    assert!(error.to_string().starts_with("one fails at size 0"), "{error}");
+}
+
+#[test]
+fn a_search_that_always_fails_is_a_fair_race_if_you_say_so() {
+    let search = || {
+        Race::new("search", digits)
+            .plain("any", |list| list.iter().any(|&n| n > 9))
+            .contender("contains", |list| list.contains(&10))
+            .sizes([100])
+    };
+    assert!(matches!(search().check(), Err(Error::OneAnswer(answer)) if answer == "false"));
+    search().allow_one_answer().check().unwrap();
+}
+
 #[test]
 fn an_incomplete_race_names_what_it_lacks() {
     let same_name = race().contender("loop", |_| 0).sizes([10]);
@@ -94,7 +177,8 @@ fn an_incomplete_race_names_what_it_lacks() {
     for (race, expected) in [
         (race().sizes([10]), "the race has no contenders"),
         (right(Race::new("sums", digits)).sizes([10]), "the race has no plain version"),
-        (same_name, "two contenders are called \"loop\""),
+        (same_name, "the name \"loop\" is used twice"),
+        (right(race()).kind("a", digits).kind("a", digits).sizes([10]), "the name \"a\" is used"),
         (race().contender("", |_| 0).sizes([10]), "a name is empty"),
         (right(race()), "the race has no sizes"),
         (right(race()).sizes([0, 10]), "one of the sizes is 0"),

@@ -1,133 +1,140 @@
-//! A run as text, for the terminal and for the READMEs.
+//! A run as Markdown and plots, for the terminal, the README and `benches/FIGURES.md`.
 
-use fair_race::report::{Measurement, Run, bytes, growth, table, time};
+use std::path::Path;
 
-use super::functions::{function, label};
-use super::{headline, quality, targets};
+use anyhow::Result;
+use fair_race::report::{Measurement, Run, bytes, figure, growth, plot, table, time};
 
-const CONTENDERS_PER_TABLE: usize = 4;
+/// The README's rows: the job, its criterion benchmark and size, the plain version and the shortcut.
+const HEADLINE: [(&str, [&str; 4]); 5] = [
+    ("Heap trick, 21 cards", ["heap", "21", "run", "mrun"]),
+    ("Heap trick, a million cards", ["heap", "999999", "run", "mrun"]),
+    ("Best flip, 12 cards", ["advice", "12", "advise_exhaustively", "advise"]),
+    ("Gibonacci, n = 1,000,000", ["gibonacci", "1000000", "Terms::nth", "gibonacci"]),
+    ("Pairs, 20,000 players", ["pairs", "20000", "Meetings::by_opponents", "Meetings::by_sides"]),
+];
 
-/// A terminal is read from the bottom, so the headline and the aims come last.
-pub fn for_terminal(run: &Run) -> String {
-    let mut sections = vec![machine(run)];
-    for group in run.groups() {
-        sections.push(format!("### {group}\n"));
-        sections.extend(tables(run, group));
-    }
-    sections.extend(heap_trick(run));
-    sections.extend(targets::verdicts(run).map(|table| format!("### Aims\n\n{table}")));
-    sections.join("\n")
-}
+/// The contenders whose times are worth dividing, because they do the same job on the same terms.
+const RATIOS: [[&str; 2]; 13] = [
+    ["Dealer::run", "copy"],
+    ["Dealer::run", "mrun"],
+    ["Dealer::run", "Routine::closed_form"],
+    ["numpy", "Dealer::run"],
+    ["numpy-fresh", "run"],
+    ["python-run", "Dealer::run"],
+    ["python-mrun", "mrun"],
+    ["ClosedForm::fill_table", "fill"],
+    ["numpy-visible", "visible"],
+    ["numpy-maximum", "maximum"],
+    ["sort", "is_valid"],
+    ["Terms::nth", "gibonacci"],
+    ["numpy", "Meetings::from_halves"],
+];
 
-/// The benchmarks' page has the plots, and no aims.
-pub fn for_benchmarks_page(run: &Run) -> String {
-    let mut sections = vec![machine(run)];
-    sections.extend(heap_trick(run));
-    for group in run.groups() {
-        sections.push(format!("### {group}\n"));
-        if run.in_group(group).any(|result| result.size.is_some()) {
-            sections
-                .push(format!("![Time against size for the {group} group](figures/{group}.svg)\n"));
-        }
-        sections.extend(tables(run, group));
-    }
-    sections.join("\n")
-}
-
-/// The few figures that the front page repeats.
-pub fn for_front_page(run: &Run) -> String {
-    format!(
-        "![The time of the heap trick against the size of the deck](benches/figures/headline.svg)\
-         \n\n{}\nMeasured on {}.",
-        headline::every_puzzle(run),
-        run.machine
-    )
-}
-
-fn machine(run: &Run) -> String {
-    format!(
-        "Measured on {}.\nA time is a median, ± half the distance between the quartiles. \
-         A ratio is followed by its interval.\n",
-        run.machine
-    )
-}
-
-fn heap_trick(run: &Run) -> Option<String> {
-    headline::every_deck(run).map(|table| format!("### The heap trick, three ways\n\n{table}"))
-}
-
-/// The quality of any plans, the times in as many tables as it takes, then growth and memory.
-fn tables(run: &Run, group: &str) -> Vec<String> {
-    let contenders = run.contenders(group);
-    let mut tables = Vec::new();
-    tables.extend(quality::of_planners(run, group));
-    for some in contenders.chunks(CONTENDERS_PER_TABLE) {
-        tables.push(times(run, group, some));
-    }
-    let rows: Vec<_> = contenders.iter().map(|contender| summary(run, group, contender)).collect();
-    tables.push(table(3, &["Contender", "Calls", "Growth", "Peak memory", "On"], &rows));
-    tables
-}
-
-/// A row for each case, and a column for each of these contenders.
-fn times(run: &Run, group: &str, contenders: &[&str]) -> String {
-    let cell = |result: &Measurement| {
-        format!("{} ±{:.0}%", time(result.median_ns), result.spread() * 100.0)
-    };
+/// A row for each puzzle that criterion timed, with `run` against `mrun` first.
+pub fn headline(run: &Run) -> String {
     let mut rows = Vec::new();
-    for case in run.cases(group) {
-        let mut row = vec![case.to_owned()];
-        for contender in contenders {
-            row.push(run.find([group, case, contender]).map(cell).unwrap_or_default());
-        }
-        if row[1..].iter().any(|cell| !cell.is_empty()) {
-            rows.push(row);
+    for (job, [puzzle, size, plain, shortcut]) in HEADLINE {
+        let find = |function| run.find([&format!("criterion-{puzzle}"), size, function]);
+        if let (Some(plain), Some(shortcut)) = (find(plain), find(shortcut)) {
+            let cell = |it: &Measurement| format!("`{}` {}", it.contender, time(it.median_ns));
+            rows.push(vec![job.into(), cell(plain), cell(shortcut), ratio(plain, shortcut)]);
         }
     }
-    let labels: Vec<String> = contenders.iter().map(|contender| label(group, contender)).collect();
-    let mut header = vec!["Case"];
-    header.extend(labels.iter().map(String::as_str));
+    let header = ["Job", "Simulated", "By the maths", "The maths gains"];
+    let table = if rows.is_empty() { String::new() } else { table(1, &header, &rows) + "\n" };
+    format!("{table}Measured on {}.\n", run.machine)
+}
+
+/// The headline, and then each group's times and ratios, with a link to its plot if asked for.
+pub fn figures(run: &Run, with_plots: bool) -> String {
+    let mut sections = vec![headline(run)];
+    for group in run.groups() {
+        sections.push(format!("## {group}\n"));
+        if with_plots && run.cases(group).len() > 1 {
+            sections.push(format!("![Time against size for {group}](figures/{group}.svg)\n"));
+        }
+        sections.push(times(run, group));
+        sections.extend(ratios(run, group));
+    }
+    sections.join("\n")
+}
+
+/// Draws each group that has more than one size.
+pub fn draw_plots(run: &Run, folder: &Path) -> Result<()> {
+    for group in run.groups().into_iter().filter(|group| run.cases(group).len() > 1) {
+        let title =
+            if group == "criterion-heap" { "Three rounds of the heap trick" } else { group };
+        plot(&folder.join(format!("{group}.svg")), title, "size", &run.lines(group))?;
+    }
+    Ok(())
+}
+
+/// A row for each contender: its time at each size, its growth, and its weight at its largest size.
+fn times(run: &Run, group: &str) -> String {
+    let cases = run.cases(group);
+    let mut rows = Vec::new();
+    for contender in run.contenders(group) {
+        let results: Vec<_> = cases.iter().map(|case| run.find([group, case, contender])).collect();
+        let mut row = vec![format!("`{contender}`")];
+        row.extend(results.iter().map(|it| it.map(|it| time(it.median_ns)).unwrap_or_default()));
+        row.push(growth(&run.series(group, contender)).unwrap_or_default());
+        let largest = results.into_iter().flatten().last();
+        row.extend(largest.and_then(|it| it.peak_bytes).map(bytes));
+        row.extend(largest.and_then(|it| it.allocations).map(|count| count.to_string()));
+        rows.push(row);
+    }
+    let mut header = [&["Contender"], &cases[..], &["Growth", "Peak", "Allocations"]].concat();
+    header.truncate(rows.iter().map(Vec::len).max().unwrap_or(0));
     table(1, &header, &rows)
 }
 
-/// What a contender calls, how it grows, and the most memory that it was seen to use.
-fn summary(run: &Run, group: &str, contender: &str) -> Vec<String> {
-    let mut row = vec![
-        contender.to_owned(),
-        function(group, contender).map(|function| format!("`{function}`")).unwrap_or_default(),
-        growth(&run.series(group, contender)).unwrap_or_default(),
-    ];
-    let heaviest = run
-        .in_group(group)
-        .filter(|result| result.contender == contender)
-        .max_by_key(|result| (result.peak_bytes, result.size));
-    if let Some(Measurement { peak_bytes: Some(peak), case, .. }) = heaviest {
-        row.extend([bytes(*peak), case.clone()]);
+/// A row for each of the `RATIOS` that this group has, if it has any.
+fn ratios(run: &Run, group: &str) -> Option<String> {
+    let cases = run.cases(group);
+    let mut rows = Vec::new();
+    for [slow, fast] in RATIOS {
+        let cell =
+            |case| Some(ratio(run.find([group, case, slow])?, run.find([group, case, fast])?));
+        let cells: Vec<_> = cases.iter().copied().map(cell).collect();
+        if cells.iter().any(Option::is_some) {
+            let cells = cells.into_iter().map(Option::unwrap_or_default);
+            rows.push([format!("`{slow}` ÷ `{fast}`")].into_iter().chain(cells).collect());
+        }
     }
-    row
+    (!rows.is_empty()).then(|| table(1, &[&["Ratio"], &cases[..]].concat(), &rows))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::bench::speed_up::tests::run_of;
-
-    #[test]
-    fn a_new_contender_appears_with_its_spread_and_memory() {
-        let report = for_terminal(&run_of(&[("mine", 100.0)]));
-        assert!(report.contains("| 3x7  | 100 ns ±10% |"), "{report}");
-        assert!(report.contains("168 B | 3x7 |"), "{report}");
+/// One time divided by another, with its interval if the two took turns.
+fn ratio(slow: &Measurement, fast: &Measurement) -> String {
+    // The timing loop itself takes a nanosecond or two, so a shorter time counts as this much.
+    const SHORTEST_NS: f64 = 5.0;
+    match slow.divided_by(fast) {
+        _ if fast.median_ns < SHORTEST_NS => {
+            format!("over {}×", figure(slow.median_ns / SHORTEST_NS))
+        }
+        Some(ratio) => ratio.to_string(),
+        None => format!("{}×", figure(slow.median_ns / fast.median_ns)),
     }
+}
 
-    #[test]
-    fn the_aims_are_in_the_terminal_and_not_on_the_page() {
-        let run = run_of(&[("run", 100.0), ("python-run", 200.0)]);
-        assert!(for_terminal(&run).contains("SHORT"));
-        assert!(!for_benchmarks_page(&run).contains("SHORT"));
+/// How the times in `now` differ from those in `before`. There are no verdicts, because the two runs
+/// were not timed in turn.
+pub fn changes(before: &Run, now: &Run) -> String {
+    let mut rows = Vec::new();
+    for result in &now.results {
+        let Some(old) = before.find(result.key()) else { continue };
+        let change = format!("{:+.0}%", (result.median_ns / old.median_ns - 1.0) * 100.0);
+        rows.push(vec![
+            result.key().join(" "),
+            time(old.median_ns),
+            time(result.median_ns),
+            change,
+        ]);
     }
-
-    #[test]
-    fn a_column_of_ours_names_its_function() {
-        assert!(for_benchmarks_page(&run_of(&[("run", 100.0)])).contains("run (`Dealer::run`)"));
-    }
+    let table = table(1, &["Row", "Before", "Now", "Change"], &rows);
+    format!(
+        "The run has no source beside it, so there are no verdicts. It ran on\n{}.\n\n{table}",
+        before.machine
+    )
 }

@@ -1,219 +1,305 @@
-//! Holds each contender to the plain version, on inputs that grow from nothing to the largest size.
+//! Checks a race on inputs that grow from nothing to the largest size, and plans what to time.
 //!
-//! The input grows by at most an eighth at a time, so that even a contender that takes exponential
-//! time drops out before a call takes minutes.
+//! Only inputs that were checked are timed, so this is also where their number is chosen.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::ops::Range;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::panics::catch;
-use super::task::Task;
+use super::ladder::{ladder, seeds_at};
+use super::task::{PLAIN, Rule, Task};
+use super::trial::{Trial, hold_trial, shown};
+use super::watch::{Watch, catch};
 use crate::Error;
+use crate::options::Filter;
+use crate::plan::{Case, Plan, row_name};
+use crate::report::{Measurement, time};
+use crate::timing::memory::Weight;
+use crate::timing::stopwatch::timed;
 
-/// The seed of the inputs that are timed. It is the first that is checked.
-pub const TIMED_SEED: u64 = 1;
-/// The plain version's number among the entrants.
-const PLAIN: usize = 0;
-/// Up to this size, inputs are cheap, so every size is tried and with more seeds.
-const SMALL: usize = 32;
-/// How much of an input or an answer a report shows.
-const SHOWN_CHARACTERS: usize = 300;
+/// The inputs of a size should have this many items between them. That is more branches than a
+/// processor can learn, and as 64-bit numbers they still fit its second cache.
+const ENOUGH_ITEMS: usize = 1 << 16;
+const FEWEST_INPUTS: u64 = 2;
+const MOST_INPUTS: u64 = 4_096;
+/// Inputs that take longer than this to make probably take much memory too, so no more are made.
+const LONGEST_MAKING: Duration = Duration::from_millis(50);
 
-/// What one input showed.
-struct Outcome<I, A> {
-    input: I,
-    /// A right answer, if anyone gave one.
-    right: Option<A>,
-    /// The number of each entrant that failed, with a report of how.
-    failures: Vec<(usize, String)>,
+/// Checks the rows that the filter takes. It fails only if the race itself is at fault.
+pub fn check<I: Debug, A: Debug>(
+    task: &mut Task<'_, I, A>,
+    filter: &Filter,
+) -> Result<Plan, Error> {
+    let is_filtered = !task.rows().iter().all(|row| filter.takes(row));
+    let plan = Plan { race: task.name.clone(), is_filtered, ..Plan::default() };
+    let mut checker = Checker {
+        task,
+        filter,
+        watch: Watch::start(),
+        plan,
+        kind: 0,
+        running: Vec::new(),
+        checked: BTreeSet::new(),
+        failures: BTreeMap::new(),
+        first_answer: None,
+        answers_differ: None,
+    };
+    for kind in 0..checker.task.kinds.len() {
+        checker.kind = kind;
+        checker.climb()?;
+    }
+    checker.check_edge_cases()?;
+    checker.finish()
 }
 
-/// Marks each contender that fails or gets too slow.
-pub fn check<I: Debug, A: PartialEq + Debug>(task: &mut Task<'_, I, A>) -> Result<(), Error> {
-    let mut first_answer = None;
-    // For each input after the first, would the first answer have done?
-    let mut first_answer_fits = Vec::new();
-    let mut last_size = 0;
+/// Entrants are known by their numbers.
+struct Checker<'t, 'a, I, A> {
+    task: &'t mut Task<'a, I, A>,
+    filter: &'t Filter,
+    watch: Watch,
+    plan: Plan,
+    /// The number of the kind of input that is being checked.
+    kind: usize,
+    /// Who is still checked on that kind, in ascending order.
+    running: Vec<usize>,
+    /// Who has been checked on any kind.
+    checked: BTreeSet<usize>,
+    failures: BTreeMap<usize, String>,
+    first_answer: Option<A>,
+    /// Was the first answer wrong for any later input? It is `None` until there is a later one.
+    answers_differ: Option<bool>,
+}
 
-    for size in ladder(&task.sizes) {
-        let seeds = if size <= SMALL { 20 } else { 2 };
-        for seed in TIMED_SEED..=seeds {
-            if !task.entrants.iter().any(|entrant| entrant.runs_at(size)) {
+/// The inputs of one size that have been checked so far.
+#[derive(Default)]
+struct Tally {
+    inputs: u64,
+    items: usize,
+    making: Duration,
+    /// The sum of each input's slowest call.
+    calling: Duration,
+    /// Each entrant's heaviest call.
+    weights: BTreeMap<usize, Option<Weight>>,
+}
+
+impl<I: Debug, A: Debug> Checker<'_, '_, I, A> {
+    fn group(&self) -> String {
+        self.task.group(&self.task.kinds[self.kind])
+    }
+
+    /// The sizes at which an entrant is asked to be timed on the present kind of input.
+    fn sizes_for(&self, number: usize) -> Vec<usize> {
+        let entrant = &self.task.entrants[number];
+        let is_wanted = |&size: &usize| {
+            let row = row_name(&self.group(), &entrant.name, size);
+            size <= entrant.largest_size && self.filter.takes(&row)
+        };
+        self.task.sizes.iter().copied().filter(is_wanted).collect()
+    }
+
+    /// Checks one kind of input, from the smallest size up.
+    fn climb(&mut self) -> Result<(), Error> {
+        let everyone = 0..self.task.entrants.len();
+        let wanted: Vec<Vec<usize>> = everyone.clone().map(|n| self.sizes_for(n)).collect();
+        self.running = everyone.filter(|number| !self.failures.contains_key(number)).collect();
+        let mut last_size = 0;
+        for size in ladder(&wanted.concat()) {
+            let largest_for_plain = self.task.entrants[PLAIN].largest_size;
+            // The plain version is needed for its answers, even where it is not timed.
+            self.running.retain(|&number| match number {
+                PLAIN => size <= largest_for_plain,
+                _ => wanted[number].last() >= Some(&size),
+            });
+            self.drop_lone_contender(size);
+            if self.running.iter().all(|&number| wanted[number].last() < Some(&size)) {
                 break;
             }
-            let outcome = match try_input(task, size, seed) {
-                Ok(outcome) => outcome,
-                Err(cause) if task.sizes.contains(&size) => {
-                    return Err(Error::BadInput(format!("at size {size}, seed {seed}, {cause}")));
+            self.checked.extend(&self.running);
+
+            let mut tally = Tally::default();
+            if self.running.iter().any(|&number| wanted[number].contains(&size)) {
+                while !self.running.is_empty() && self.needs_more(&tally, size) {
+                    self.try_next(last_size..size, &mut tally)?;
                 }
-                // A task need not make sense at every size. An empty list has no maximum.
-                Err(_) => continue,
-            };
-            let mut failures = outcome.failures;
-            for (number, report) in &mut failures {
-                shrink(task, *number, last_size..size, seed, report);
+                self.plan_case(size, &tally, |number| wanted[number].contains(&size));
             }
-            for (number, report) in failures {
-                task.entrants[number].failure = Some(report);
+            while !self.running.is_empty() && tally.inputs < seeds_at(size, self.task.seeds) {
+                self.try_next(last_size..size, &mut tally)?;
             }
-            match (&first_answer, outcome.right) {
-                (Some(first), Some(right)) => {
-                    first_answer_fits.push(task.accepts(&outcome.input, &right, first));
-                }
-                (None, right) => first_answer = right,
-                (Some(_), None) => {}
-            }
+            last_size = size;
         }
-        last_size = size;
+        Ok(())
     }
 
-    let always_fits = !first_answer_fits.is_empty() && !first_answer_fits.contains(&false);
-    match first_answer {
-        Some(answer) if always_fits => Err(Error::OneAnswer(shown(&answer))),
-        _ => Ok(()),
+    /// Should another input of this size be timed?
+    fn needs_more(&self, tally: &Tally, size: usize) -> bool {
+        let is_affordable = tally.making < LONGEST_MAKING && tally.calling < self.task.longest_call;
+        let items = tally.items.max(size.saturating_mul(tally.inputs as usize));
+        let is_enough = items >= ENOUGH_ITEMS || tally.inputs >= MOST_INPUTS;
+        tally.inputs < FEWEST_INPUTS || (is_affordable && !is_enough)
     }
-}
 
-/// Halves the gap between a size at which an entrant passed and one at which it failed, and leaves
-/// the smallest failure in `report`.
-fn shrink<I: Debug, A: PartialEq + Debug>(
-    task: &mut Task<'_, I, A>,
-    number: usize,
-    mut gap: Range<usize>,
-    seed: u64,
-    report: &mut String,
-) {
-    while gap.len() > 1 {
-        let middle = gap.start.midpoint(gap.end);
-        let failures = try_input(task, middle, seed).map(|outcome| outcome.failures);
-        match failures.unwrap_or_default().into_iter().find(|failure| failure.0 == number) {
-            Some((_, smaller)) => {
-                *report = smaller;
-                gap.end = middle;
+    /// Checks the next seed at the size where `step` ends.
+    fn try_next(&mut self, step: Range<usize>, tally: &mut Tally) -> Result<(), Error> {
+        let size = step.end;
+        tally.inputs += 1;
+        let seed = tally.inputs;
+        let start = Instant::now();
+        let (input, making, mut trial) = match self.try_seed(size, seed) {
+            Ok(outcome) => outcome,
+            Err(cause) if self.task.sizes.contains(&size) => {
+                return Err(Error::BadInput(format!("{}, {cause}", self.place(size, seed))));
             }
-            None => gap.start = middle,
-        }
-    }
-}
-
-/// The sizes to check: every small one, then steps of an eighth, and all that are to be timed.
-fn ladder(timed: &[usize]) -> Vec<usize> {
-    let largest = timed.iter().copied().max().unwrap_or(0);
-    let mut sizes = timed.to_vec();
-    let mut size = 0;
-    while size < largest {
-        sizes.push(size);
-        size = size.saturating_add(if size < SMALL { 1 } else { size / 8 });
-    }
-    sizes.sort_unstable();
-    sizes.dedup();
-    sizes
-}
-
-/// Runs everyone who is still in on one input. It fails if the input cannot be made, or if the plain
-/// version fails on it.
-fn try_input<I: Debug, A: PartialEq + Debug>(
-    task: &mut Task<'_, I, A>,
-    size: usize,
-    seed: u64,
-) -> Result<Outcome<I, A>, String> {
-    let input = catch(|| (task.make_input)(size, seed))
-        .map_err(|panic| format!("the function that makes inputs {panic}"))?;
-
-    let mut answers = Vec::new();
-    let mut faults = Vec::new();
-    for (number, entrant) in task.entrants.iter_mut().enumerate() {
-        if entrant.runs_at(size) {
-            let start = Instant::now();
-            match catch(|| entrant.function.answer(&input)) {
-                Ok((answer, _)) => answers.push((number, answer)),
-                Err(panic) => faults.push((number, panic)),
-            }
-            if start.elapsed() > task.longest_call {
-                entrant.too_slow_at = Some(size);
-            }
-        }
-    }
-    for (number, answer) in &answers {
-        faults.extend(objection(task, &input, answer, &answers).map(|fault| (*number, fault)));
-    }
-    if let Some((_, fault)) = faults.iter().find(|(number, _)| *number == PLAIN) {
-        return Err(format!("the plain version {fault}"));
-    }
-
-    answers.retain(|(number, _)| faults.iter().all(|(faulty, _)| faulty != number));
-    let mut failures = Vec::new();
-    for (number, fault) in faults {
-        let name = &task.entrants[number].name;
-        let heading = format!("{name} fails at size {size}, seed {seed}, and is not timed.");
-        failures.push((number, format!("{heading}\n  input: {}\n  It {fault}", shown(&input))));
-    }
-    Ok(Outcome { input, right: answers.pop().map(|(_, answer)| answer), failures })
-}
-
-/// Says what is wrong with an answer, if anything is, given everyone's answers.
-fn objection<I, A: PartialEq + Debug>(
-    task: &Task<'_, I, A>,
-    input: &I,
-    answer: &A,
-    answers: &[(usize, A)],
-) -> Option<String> {
-    let why = if task.judge.is_some() {
-        (!task.accepts(input, answer, answer)).then(|| "which the judge refuses".to_owned())
-    } else if let Some((PLAIN, expected)) = answers.first() {
-        (answer != expected).then(|| format!("and the plain version says {}", shown(expected)))
-    } else {
-        // The plain version has dropped out, so an answer needs a majority.
-        let (same, different): (Vec<_>, Vec<_>) =
-            answers.iter().partition(|(_, other)| other == answer);
-        let (rival, other) = different.first().filter(|_| same.len() <= different.len())?;
-        Some(format!(
-            "and {} says {}; the plain version is too slow to say which is right",
-            task.entrants[*rival].name,
-            shown(other)
-        ))
-    };
-    Some(format!("answers {}, {}", shown(answer), why?))
-}
-
-fn shown(value: &impl Debug) -> String {
-    let text = format!("{value:?}");
-    match text.char_indices().nth(SHOWN_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_ladder_has_every_small_size_the_timed_sizes_and_no_long_step() {
-        let sizes = ladder(&[100, 1_000_000]);
-        assert_eq!(sizes[..=SMALL], Vec::from_iter(0..=SMALL));
-        assert!(sizes.contains(&100) && sizes.ends_with(&[1_000_000]));
-        assert!(sizes[SMALL..].windows(2).all(|pair| pair[1] <= pair[0] + pair[0] / 8));
-    }
-
-    #[test]
-    fn once_the_plain_version_is_out_an_answer_needs_a_majority() {
-        let task = || {
-            let mut race = crate::Race::new("sizes", |size, _| size)
-                .plain("plain", |&size| size)
-                .contender("right", |&size| size)
-                .contender("wrong", |&size| size.min(50))
-                .longest_call(std::time::Duration::MAX)
-                .sizes([100]);
-            race.task.entrants[PLAIN].too_slow_at = Some(10);
-            race
+            // A task need not make sense at every size. An empty list has no maximum.
+            Err(_) => return Ok(()),
         };
-        let two_against_one = task().contender("also right", |&size| size).check().unwrap_err();
-        assert!(matches!(&two_against_one, Error::Failed(reports) if reports.len() == 1));
-        assert!(two_against_one.to_string().starts_with("wrong fails at size 51"));
+        // A script that has hung would make us wait as long again at each smaller size.
+        if start.elapsed() < self.task.time_limit() {
+            for (number, report) in &mut trial.failures {
+                self.shrink(*number, step.clone(), seed, report);
+            }
+        }
 
-        let one_against_one = task().check().unwrap_err().to_string();
-        assert_eq!(one_against_one.matches("too slow to say which is right").count(), 2);
+        tally.items += self.task.items.as_ref().map_or(0, |count| count(&input));
+        tally.making += making;
+        tally.calling += trial.calls.iter().map(|call| call.1).max().unwrap_or_default();
+        for &(number, time, weight) in &trial.calls {
+            let most = tally.weights.entry(number).or_default();
+            *most = weight.max(*most);
+            if time > self.task.longest_call {
+                self.drop_slow_entrant(number, size);
+            }
+        }
+        self.record(&input, trial);
+        self.drop_lone_contender(size);
+        Ok(())
+    }
+
+    /// Makes an input and holds a trial on it. Also returns how long the making took.
+    fn try_seed(&mut self, size: usize, seed: u64) -> Result<(I, Duration, Trial<A>), String> {
+        let (input, making) = catch(|| timed(|| (self.task.kinds[self.kind].make)(size, seed)))
+            .map_err(|panic| format!("the function that makes inputs {panic}"))?;
+        let place = self.place(size, seed);
+        let trial = hold_trial(self.task, &self.watch, &self.running, &input, &place)?;
+        Ok((input, making, trial))
+    }
+
+    fn place(&self, size: usize, seed: u64) -> String {
+        match &self.task.kinds[self.kind].name {
+            Some(kind) => format!("at size {size}, seed {seed} of the kind {kind:?}"),
+            None => format!("at size {size}, seed {seed}"),
+        }
+    }
+
+    /// Halves the gap between a size at which an entrant passed and one at which it failed, and
+    /// leaves the smallest failure in `report`.
+    fn shrink(&mut self, number: usize, mut gap: Range<usize>, seed: u64, report: &mut String) {
+        while gap.len() > 1 {
+            let middle = gap.start.midpoint(gap.end);
+            let failures = self.try_seed(middle, seed).map(|(_, _, trial)| trial.failures);
+            match failures.unwrap_or_default().into_iter().find(|failure| failure.0 == number) {
+                Some((_, smaller)) => {
+                    *report = smaller;
+                    gap.end = middle;
+                }
+                None => gap.start = middle,
+            }
+        }
+    }
+
+    /// Takes out those who failed a trial, and notes whether its answer was a new one.
+    fn record(&mut self, input: &I, trial: Trial<A>) {
+        self.failures.extend(trial.failures);
+        self.running.retain(|number| !self.failures.contains_key(number));
+        match (&self.first_answer, trial.right) {
+            (None, right) => self.first_answer = right,
+            (Some(first), Some(right)) if self.answers_differ != Some(true) => {
+                self.answers_differ = Some(!self.task.rule.accepts(input, &right, first));
+            }
+            _ => {}
+        }
+    }
+
+    fn drop_slow_entrant(&mut self, number: usize, size: usize) {
+        let limit = time(self.task.longest_call.as_nanos() as f64);
+        self.drop_out(number, size, &format!("a call took over {limit}"));
+        for missed in self.sizes_for(number).into_iter().filter(|&missed| missed >= size) {
+            let name = &self.task.entrants[number].name;
+            self.plan.too_slow.push(row_name(&self.group(), name, missed));
+        }
+    }
+
+    /// Takes out a contender whose answers nothing is left to check.
+    fn drop_lone_contender(&mut self, size: usize) {
+        if let (&[lone], Rule::Agrees(_)) = (&self.running[..], &self.task.rule)
+            && lone != PLAIN
+        {
+            self.drop_out(lone, size, "nothing is left to check its answers; add a `.judge(…)`");
+        }
+    }
+
+    fn drop_out(&mut self, number: usize, size: usize, why: &str) {
+        self.running.retain(|&other| other != number);
+        let name = &self.task.entrants[number].name;
+        self.note(&format!("{name} dropped out at size {size}: {why}."));
+    }
+
+    fn note(&mut self, sentence: &str) {
+        let kind = self.task.kinds[self.kind].name.as_ref();
+        let start = kind.map(|kind| format!("On the kind {kind:?}: ")).unwrap_or_default();
+        self.plan.notes.push(start + sentence);
+    }
+
+    /// Adds a case to the plan, for those who are wanted and have passed all its inputs.
+    fn plan_case(&mut self, size: usize, tally: &Tally, is_wanted: impl Fn(usize) -> bool) {
+        let mut results = Vec::new();
+        for number in self.running.iter().copied().filter(|&number| is_wanted(number)) {
+            let weight = tally.weights[&number];
+            let name = &self.task.entrants[number].name;
+            results.push(Measurement {
+                items: self.task.items.as_ref().map(|_| tally.items as f64 / tally.inputs as f64),
+                peak_bytes: weight.map(|weight| weight.peak_bytes),
+                allocations: weight.map(|weight| weight.allocations),
+                ..Measurement::new(&self.group(), name, size as u64)
+            });
+        }
+        if results.is_empty() {
+            return;
+        }
+        if !self.running.contains(&PLAIN) && matches!(self.task.rule, Rule::Agrees(_)) {
+            self.note(&format!("At size {size}, answers were checked only against each other."));
+        }
+        self.plan.cases.push(Case { group: self.group(), size, inputs: tally.inputs, results });
+    }
+
+    fn check_edge_cases(&mut self) -> Result<(), Error> {
+        self.running = self.checked.iter().copied().collect();
+        self.running.retain(|number| !self.failures.contains_key(number));
+        for (input, count) in std::mem::take(&mut self.task.edge_cases).into_iter().zip(1..) {
+            let place = format!("on edge case {count}");
+            let trial = hold_trial(self.task, &self.watch, &self.running, &input, &place)
+                .map_err(|cause| Error::BadInput(format!("{place}, {cause}")))?;
+            self.record(&input, trial);
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Plan, Error> {
+        // A filter may leave out the very sizes whose answers differ.
+        let may_be_constant = self.task.allows_one_answer || self.plan.is_filtered;
+        if let (Some(answer), Some(false)) = (&self.first_answer, self.answers_differ)
+            && !may_be_constant
+        {
+            return Err(Error::OneAnswer(shown(answer)));
+        }
+        for (number, report) in self.failures {
+            for case in &mut self.plan.cases {
+                case.results.retain(|result| result.contender != self.task.entrants[number].name);
+            }
+            self.plan.failures.push(report);
+        }
+        self.plan.cases.retain(|case| !case.results.is_empty());
+        Ok(self.plan)
     }
 }

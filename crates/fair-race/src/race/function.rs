@@ -1,73 +1,93 @@
-//! A contender's function, with or without set-up, behind one interface.
+//! A contender's function behind one interface, and the loop that times a Rust closure.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::suite::{time_calls, weigh};
+use super::watch::Job;
+use crate::timing::laps::Slice;
+use crate::timing::memory::{Weight, weigh};
+use crate::timing::stopwatch::{Stopwatch, Times, timed};
 
-/// How many calls are set up at a time. Few enough to stay in the cache, and enough to make the
-/// clock's own cost small.
-const BATCH: u64 = 32;
-
-pub trait Function<I, A> {
-    /// Makes one call. Returns its answer and, in a build that weighs, its peak memory.
-    fn answer(&mut self, input: &I) -> (A, Option<u64>);
-
-    /// Makes so many calls, and says how long they took without their set-up.
-    fn time(&mut self, input: &I, calls: u64) -> Duration;
+/// What one call gave.
+pub struct Call<A> {
+    pub answer: A,
+    pub time: Duration,
+    pub weight: Option<Weight>,
 }
 
+/// Each error finishes a sentence that starts with the contender's name.
+pub trait Function<I, A> {
+    /// Makes one call, so that its answer can be checked.
+    fn call(&mut self, input: &I, job: &Job<'_>) -> Result<Call<A>, String>;
+
+    /// Times a slice of calls.
+    fn time(&mut self, inputs: &[I], slice: Slice, job: &Job<'_>) -> Result<Times, String>;
+}
+
+/// A closure that takes the input itself.
 pub struct Direct<F>(pub F);
 
 impl<I, A, F: FnMut(&I) -> A> Function<I, A> for Direct<F> {
-    fn answer(&mut self, input: &I) -> (A, Option<u64>) {
-        weigh(|| self.0(input))
+    fn call(&mut self, input: &I, job: &Job<'_>) -> Result<Call<A>, String> {
+        call_once(input, |input| input, &mut self.0, job)
     }
 
-    fn time(&mut self, input: &I, calls: u64) -> Duration {
-        time_calls(calls, || self.0(black_box(input)))
+    fn time(&mut self, inputs: &[I], slice: Slice, job: &Job<'_>) -> Result<Times, String> {
+        job.run(|| time_calls(inputs, slice, |input| input, &mut self.0))
     }
 }
 
+/// A closure that takes what another has made of the input.
 pub struct WithSetUp<S, F> {
     pub set_up: S,
     pub function: F,
 }
 
 impl<I, A, T, S: FnMut(&I) -> T, F: FnMut(T) -> A> Function<I, A> for WithSetUp<S, F> {
-    fn answer(&mut self, input: &I) -> (A, Option<u64>) {
-        let prepared = (self.set_up)(input);
-        weigh(|| (self.function)(prepared))
+    fn call(&mut self, input: &I, job: &Job<'_>) -> Result<Call<A>, String> {
+        call_once(input, &mut self.set_up, &mut self.function, job)
     }
 
-    fn time(&mut self, input: &I, calls: u64) -> Duration {
-        let mut total = Duration::ZERO;
-        let mut batch = Vec::new();
-        let mut left = calls;
-        while left > 0 {
-            for _ in 0..left.min(BATCH) {
-                batch.push((self.set_up)(input));
-                left -= 1;
-            }
-            let start = Instant::now();
-            for prepared in batch.drain(..) {
-                black_box((self.function)(black_box(prepared)));
-            }
-            total += start.elapsed();
-        }
-        total
+    fn time(&mut self, inputs: &[I], slice: Slice, job: &Job<'_>) -> Result<Times, String> {
+        job.run(|| time_calls(inputs, slice, &mut self.set_up, &mut self.function))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn call_once<'i, I, T, A>(
+    input: &'i I,
+    set_up: impl FnOnce(&'i I) -> T,
+    function: impl FnOnce(T) -> A,
+    job: &Job<'_>,
+) -> Result<Call<A>, String> {
+    let call = || {
+        let prepared = black_box(set_up(input));
+        weigh(|| black_box(function(prepared)))
+    };
+    let ((answer, weight), time) = job.run(|| timed(call))?;
+    Ok(Call { answer, time, weight })
+}
 
-    #[test]
-    fn every_call_gets_a_fresh_set_up() {
-        let mut seen = Vec::new();
-        let function = |mut list: Vec<u32>| seen.push(list.pop());
-        WithSetUp { set_up: Vec::clone, function }.time(&vec![7], 70);
-        assert_eq!(seen, [Some(7); 70]);
+/// Times calls in batches. A batch is set up before the stopwatch runs, and its answers are dropped
+/// afterwards. Every closure goes through this one loop, so that all pay the same for it.
+fn time_calls<'i, I, T, A>(
+    inputs: &'i [I],
+    slice: Slice,
+    mut set_up: impl FnMut(&'i I) -> T,
+    mut function: impl FnMut(T) -> A,
+) -> Times {
+    let mut waiting = inputs.iter().cycle().take(slice.passes * inputs.len());
+    let mut batch = Vec::with_capacity(slice.batch);
+    let mut answers = Vec::with_capacity(slice.batch);
+    let mut stopwatch = Stopwatch::new();
+    loop {
+        batch.extend(waiting.by_ref().take(slice.batch).map(&mut set_up));
+        if batch.is_empty() {
+            return stopwatch.stop();
+        }
+        stopwatch.resume();
+        answers.extend(batch.drain(..).map(|prepared| function(black_box(prepared))));
+        black_box(&mut answers);
+        stopwatch.pause();
+        answers.clear();
     }
 }

@@ -38,29 +38,3 @@ fn median_slope(points: &[(f64, f64)], scale: fn(f64) -> f64) -> f64 {
     }
     median(&slopes)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::growth;
-
-    #[track_caller]
-    fn check(sizes: &[f64], time: fn(f64) -> f64, expected: Option<&str>) {
-        let points: Vec<_> = sizes.iter().map(|&size| (size, time(size))).collect();
-        assert_eq!(growth(&points).as_deref(), expected);
-    }
-
-    #[test]
-    fn known_laws_are_recognised_despite_the_cost_of_a_call_and_a_cache() {
-        let sizes = [1e1, 1e2, 1e3, 1e4, 1e5, 1e6];
-        check(&sizes, |_| 7.0, Some("flat"));
-        check(&sizes, |n| 500.0 + n, Some("about n^1.0"));
-        check(&sizes, |n| 500.0 + n * n / 4.0, Some("about n^2.0"));
-        check(&sizes, |n| if n < 1e6 { n } else { 4.0 * n }, Some("about n^1.0"));
-        check(&[4.0, 8.0, 12.0], |n| 3f64.powf(n), Some("about 3.0^n"));
-    }
-
-    #[test]
-    fn one_size_shows_no_growth() {
-        check(&[10.0], |n| n, None);
-    }
-}

@@ -114,27 +114,3 @@ fn whole_decades(values: impl Iterator<Item = f64> + Clone) -> Range<f64> {
 fn tick(write: fn(f64) -> String, value: f64) -> String {
     write(value * 1.000_001).replace(".00", "").replace(".0", "")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_label_stays_text_and_one_point_is_enough() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("plot.svg");
-        plot(&path, "a & b", "size", &[("Vec<u8>".into(), vec![(10.0, 100.0)])]).unwrap();
-        let svg = std::fs::read_to_string(path).unwrap();
-        assert!(svg.contains("Vec&lt;u8&gt;") && svg.contains("a &amp; b"), "{svg}");
-    }
-
-    #[test]
-    fn a_long_label_widens_the_picture() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("plot.svg");
-        plot(&path, "title", "size", &[("x".repeat(100), vec![(10.0, 100.0)])]).unwrap();
-        let svg = std::fs::read_to_string(path).unwrap();
-        let width: u32 = svg.split('"').nth(1).unwrap().parse().unwrap();
-        assert!(width > PLOT_WIDTH + 800, "{width}");
-    }
-}

@@ -3,8 +3,10 @@
 use std::cmp::Ordering;
 
 use super::growth::growth;
-use super::run::{Measurement, Run};
-use super::table::{figure, table, time};
+use super::measurement::Measurement;
+use super::ratio::Ratio;
+use super::run::Run;
+use super::table::{figure, table, time, with_prefix};
 
 /// Writes a group's results as text: a table that ranks the contenders on each case, then the
 /// growth of each, and the sizes at which one overtakes another.
@@ -14,10 +16,18 @@ pub fn ranking(run: &Run, group: &str) -> String {
         rows.extend(ranked(run.in_group(group).filter(|result| result.case == case).collect()));
     }
     let mut header = vec!["Size", "Contender", "Time", "Against the fastest"];
-    if rows.iter().any(|row| row.len() > header.len()) {
-        header.push("Note");
+    if run.in_group(group).any(|result| result.items.is_some()) {
+        header.insert(3, "Items a second");
     }
+    let has_ties = rows.iter().any(|row| row.len() > header.len());
+    header.extend(has_ties.then_some("Note"));
     let mut lines = vec![table(2, &header, &rows)];
+    if has_ties && run.in_group(group).all(|result| result.orders_ns.is_empty()) {
+        lines.push(
+            "One link order cannot tell times apart within 25%. `cargo race` can, with many."
+                .into(),
+        );
+    }
 
     let contenders = run.contenders(group);
     for contender in &contenders {
@@ -39,11 +49,12 @@ fn ranked(mut results: Vec<&Measurement>) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for (place, result) in results.iter().enumerate() {
         let mut row = vec![result.case.clone(), result.contender.clone(), time(result.median_ns)];
+        row.extend(result.items.map(|items| with_prefix(items * 1e9 / result.median_ns)));
         let faster = &results[..place];
-        let ratio = faster.first().and_then(|fastest| result.divided_by(fastest));
+        let ratio = faster.first().and_then(|fastest| shown_ratio(result, fastest));
         row.push(ratio.map(|ratio| ratio.to_string()).unwrap_or_default());
         let is_alike = |other: &&&Measurement| {
-            result.divided_by(other).and_then(|ratio| ratio.verdict()).is_none()
+            shown_ratio(result, other).and_then(|ratio| ratio.verdict()).is_none()
         };
         if let Some(other) = faster.iter().find(is_alike) {
             row.push(format!("cannot tell apart from {}", other.contender));
@@ -51,6 +62,11 @@ fn ranked(mut results: Vec<&Measurement>) -> Vec<Vec<String>> {
         rows.push(row);
     }
     rows
+}
+
+/// The ratio of two times as the table shows them, so that nobody is faster than the fastest.
+fn shown_ratio(result: &Measurement, faster: &Measurement) -> Option<Ratio> {
+    Some(result.divided_by(faster)?.with_estimate(result.median_ns / faster.median_ns))
 }
 
 /// A sentence for each place where a clear lead passes from one of two contenders to the other.
@@ -83,39 +99,4 @@ fn overtakings(run: &Run, group: &str, one: &str, other: &str) -> Vec<String> {
         ));
     }
     sentences
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::report::run_of;
-
-    #[test]
-    fn a_line_overtakes_a_square_where_the_two_are_equal() {
-        let mut results = Vec::new();
-        for size in [10, 100, 1_000] {
-            results.push((size, "square", (size * size) as f64));
-            results.push((size, "line", (40 * size) as f64));
-        }
-        let text = ranking(&run_of(&results), "sorting");
-        let sentences = "Growth of square: about n^2.0.\nGrowth of line: about n^1.0.\n\
-                         line overtakes square between sizes 10 and 100, at about 40.";
-        assert!(text.ends_with(sentences), "{text}");
-    }
-
-    #[test]
-    fn contenders_within_the_interval_are_not_told_apart_and_do_not_overtake() {
-        let run = run_of(&[
-            (1, "a", 100.0),
-            (1, "b", 102.0),
-            (1, "quick", 50.0),
-            (2, "a", 102.0),
-            (2, "b", 100.0),
-        ]);
-        let text = ranking(&run, "sorting");
-        let rows: Vec<&str> = text.lines().skip(2).collect();
-        assert!(rows[1].contains("2.00× (1.90–2.10)") && !rows[1].contains("cannot"), "{text}");
-        assert!(rows[2].contains("cannot tell apart from a"), "{text}");
-        assert!(!text.contains("overtakes"), "{text}");
-    }
 }

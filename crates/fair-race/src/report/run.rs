@@ -1,15 +1,16 @@
 //! The results of a run, which are also the form in which a run is saved.
 
-use std::fs;
+use std::env::consts::{ARCH, OS};
 use std::path::Path;
+use std::{fs, thread};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::ratio::Ratio;
+use super::measurement::Measurement;
 use crate::Error;
 
-/// Saved runs must open in every later release: raise this only with a migration in `parse`.
+/// Saved runs must open in every later release: raise this only with a migration in `load`.
 const FORMAT: u32 = 1;
 
 /// Everything that one run measured.
@@ -22,71 +23,23 @@ pub struct Run {
     pub results: Vec<Measurement>,
 }
 
-/// One contender's result on one input.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Measurement {
-    /// The name of the race, or of the group in a suite.
-    pub group: String,
-    /// The name of the input.
-    pub case: String,
-    /// The name of the contender.
-    pub contender: String,
-    /// The size of the input, if the input is one of a series.
-    pub size: Option<u64>,
-    /// The most bytes that one call held, if it was weighed.
-    pub peak_bytes: Option<u64>,
-    /// The median time of a call, in nanoseconds.
-    pub median_ns: f64,
-    /// The two times between which the middle half of the samples lies.
-    pub quartiles_ns: [f64; 2],
-    /// How good a planner's answer was, in the form that its judge gave.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub quality: Option<Value>,
-    /// This time divided by that of the fastest contender on the input, unless this is the fastest.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub against_fastest: Option<Ratio>,
-    /// The time of a call in each lap, from the first. It is empty if the contender took no turns.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub laps_ns: Vec<f64>,
-}
-
-impl Measurement {
-    /// The names of the group, the case and the contender.
-    pub fn key(&self) -> [&str; 3] {
-        [&self.group, &self.case, &self.contender]
-    }
-
-    /// Sets the median and the quartiles, from at least one sample.
-    pub(crate) fn with_samples(self, samples_ns: &[f64]) -> Self {
-        let mut sorted = samples_ns.to_vec();
-        sorted.sort_by(f64::total_cmp);
-        let quartile = |which: usize| {
-            let place = which * (sorted.len() - 1);
-            let below = sorted[place / 4];
-            let above = sorted[place.div_ceil(4)];
-            below + (above - below) * (place % 4) as f64 / 4.0
-        };
-        Self { median_ns: quartile(2), quartiles_ns: [quartile(1), quartile(3)], ..self }
-    }
-
-    /// Half the distance between the quartiles, as a share of the median.
-    pub fn spread(&self) -> f64 {
-        (self.quartiles_ns[1] - self.quartiles_ns[0]) / 2.0 / self.median_ns
-    }
-
-    /// Divides this time by another from the same case of the same run, lap by lap. It returns
-    /// `None` if the two shared fewer than seven laps.
-    pub fn divided_by(&self, other: &Self) -> Option<Ratio> {
-        let laps = self.laps_ns.iter().zip(&other.laps_ns);
-        Ratio::of(laps.map(|(ours, theirs)| ours / theirs).collect())
-    }
-}
-
 impl Run {
     /// Makes a run of these results.
     pub fn new(machine: String, results: Vec<Measurement>) -> Self {
         Self { format: FORMAT, machine, results }
+    }
+
+    /// Makes a run whose machine is described as in `AMD EPYC, AVX2, 2 cores, linux`.
+    pub(crate) fn on_this_machine(results: Vec<Measurement>) -> Self {
+        let cpu = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+        let model = cpu.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+        let vectors = ["avx512f", "avx2"].into_iter().find(|flag| cpu.contains(flag));
+
+        let mut parts = vec![model.map_or(ARCH, |(_, model)| model).to_owned()];
+        parts.extend(vectors.map(str::to_uppercase));
+        parts.extend(thread::available_parallelism().map(|cores| format!("{cores} cores")));
+        parts.push(OS.to_owned());
+        Self::new(parts.join(", "), results)
     }
 
     /// Reads a run from its JSON file.
@@ -95,17 +48,15 @@ impl Run {
     ///
     /// Fails if the file cannot be read, is not a run, or was written by a later release.
     pub fn load(path: &Path) -> Result<Self, Error> {
-        let json = fs::read_to_string(path).map_err(|cause| Error::file(path, cause))?;
-        Self::parse(&json).map_err(|cause| Error::file(path, cause))
-    }
-
-    fn parse(json: &str) -> Result<Self, Box<dyn std::error::Error>> {
-        let run: Value = serde_json::from_str(json.trim_start_matches('\u{feff}'))?;
-        let format = &run["format"];
-        if format != FORMAT {
-            return Err(format!("its format is {format}, and this release reads {FORMAT}").into());
-        }
-        Ok(serde_json::from_value(run)?)
+        let read = || -> Result<Self, Box<dyn std::error::Error>> {
+            let json = fs::read_to_string(path)?;
+            let run: Value = serde_json::from_str(json.trim_start_matches('\u{feff}'))?;
+            match &run["format"] {
+                format if format == FORMAT => Ok(serde_json::from_value(run)?),
+                other => Err(format!("its format is {other}, not {FORMAT}").into()),
+            }
+        };
+        read().map_err(|cause| Error::file(path, cause))
     }
 
     /// Writes the run as JSON, and makes the file's folder if need be.
@@ -148,6 +99,11 @@ impl Run {
         self.results.iter().filter(move |result| result.group == group)
     }
 
+    /// The name and the series of each contender of a group, ready for [`plot`](super::plot()).
+    pub fn lines(&self, group: &str) -> Vec<super::Line> {
+        self.contenders(group).into_iter().map(|it| (it.into(), self.series(group, it))).collect()
+    }
+
     /// A contender's sizes and median times, in the order in which they ran.
     pub fn series(&self, group: &str, contender: &str) -> Vec<(f64, f64)> {
         self.in_group(group)
@@ -158,7 +114,7 @@ impl Run {
 }
 
 /// Each value once, in the order of first appearance.
-pub fn distinct<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<T> {
+fn distinct<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = Vec::new();
     for value in values {
         if !seen.contains(&value) {
@@ -166,61 +122,4 @@ pub fn distinct<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<T> {
         }
     }
     seen
-}
-
-#[cfg(test)]
-pub mod tests {
-    use super::*;
-
-    /// A run of the group `sorting`, from sizes, names and times that are the same in every lap.
-    pub fn run_of(results: &[(u64, &str, f64)]) -> Run {
-        let result = |&(size, name, ns): &(u64, &str, f64)| {
-            let named = Measurement {
-                group: "sorting".into(),
-                case: size.to_string(),
-                contender: name.into(),
-                size: Some(size),
-                laps_ns: vec![ns; 11],
-                ..Measurement::default()
-            };
-            named.with_samples(&[ns])
-        };
-        Run::new("abacus".into(), results.iter().map(result).collect())
-    }
-
-    /// What users saved must open in every later release. A failure here is a breaking change.
-    #[test]
-    fn format_1_opens_whole_with_and_without_its_optional_fields() {
-        let bare = concat!(
-            r#"{"format":1,"machine":"abacus","results":[{"group":"heap","case":"3x7","#,
-            r#""contender":"run","size":21,"peak_bytes":168,"median_ns":25.0,"quartiles_ns":[17.5,32.5]"#
-        );
-        let optional = concat!(
-            r#","quality":{"least_unmet":null,"repeated_partners":0,"unmet":3},"#,
-            r#""against_fastest":{"median":2.0,"low":1.5,"high":2.5},"laps_ns":[40.0,10.0]"#
-        );
-        for json in [format!("{bare}}}]}}"), format!("{bare}{optional}}}]}}")] {
-            assert_eq!(serde_json::to_string(&Run::parse(&json).unwrap()).unwrap(), json);
-        }
-    }
-
-    #[test]
-    fn a_later_format_is_refused_by_name() {
-        assert!(Run::parse(r#"{"format":2}"#).unwrap_err().to_string().contains("format is 2"));
-    }
-
-    #[test]
-    fn quartiles_lie_between_the_samples() {
-        let result = Measurement::default().with_samples(&[40.0, 10.0, 30.0, 20.0]);
-        assert_eq!(format!("{} {:?}", result.median_ns, result.quartiles_ns), "25 [17.5, 32.5]");
-    }
-
-    #[test]
-    fn a_ratio_pairs_the_laps_so_a_drift_cancels() {
-        let with_laps = |laps_ns: Vec<f64>| Measurement { laps_ns, ..Measurement::default() };
-        let quick = with_laps((1..=40).map(f64::from).collect());
-        let slow = with_laps((1..=11).map(|lap| f64::from(2 * lap)).collect());
-        assert_eq!(slow.divided_by(&quick).unwrap().to_string(), "2.00× (1.90–2.10)");
-        assert_eq!(slow.divided_by(&with_laps(Vec::new())), None);
-    }
 }

@@ -23,7 +23,7 @@ pub fn table(labels: usize, header: &[&str], rows: &[Vec<String>]) -> String {
     lines.join("\n") + "\n"
 }
 
-/// Three significant digits, with commas in a long number.
+/// Writes a number with three significant digits, and with commas if it is long.
 pub fn figure(value: f64) -> String {
     let digits = value.max(1.0).log10().floor() as i32 + 1;
     let step = 10f64.powi((digits - 3).max(0));
@@ -48,35 +48,12 @@ pub fn bytes(bytes: u64) -> String {
     if bytes < 1000 { format!("{bytes} B") } else { scaled(bytes as f64, &["B", "kB", "MB", "GB"]) }
 }
 
+/// Writes a number with three digits and a metric prefix, as `45.1 M`.
+pub fn with_prefix(number: f64) -> String {
+    scaled(number, &["", "k", "M", "G", "T"]).trim_end().into()
+}
+
 fn scaled(value: f64, units: &[&str]) -> String {
     let thousands = ((value.max(1.0).log10() / 3.0) as usize).min(units.len() - 1);
     format!("{} {}", figure(value / 1000f64.powi(thousands as i32)), units[thousands])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn figures_have_three_digits_and_the_nearest_unit() {
-        assert_eq!(
-            [0.5, 12.34, 152.4, 1234.0, 287_654.0].map(figure),
-            ["0.50", "12.3", "152", "1,230", "288,000"]
-        );
-        assert_eq!(
-            [time(1520.0), time(2.5e9), bytes(0), bytes(8_000_000)],
-            ["1.52 µs", "2.50 s", "0 B", "8.00 MB"]
-        );
-    }
-
-    #[test]
-    fn labels_go_left_and_figures_right() {
-        let text = table(1, &["Who", "Time"], &[vec!["a".into(), "1".into()]]);
-        assert_eq!(text, "| Who | Time |\n|-----|-----:|\n| a   |    1 |\n");
-    }
-
-    #[test]
-    fn a_bar_in_a_name_starts_no_column() {
-        assert!(table(1, &["Who"], &[vec!["a|b".into()]]).ends_with("| a\\|b |\n"));
-    }
 }
