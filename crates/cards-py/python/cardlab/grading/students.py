@@ -66,7 +66,7 @@ class Finder:
                 students[path] = Student(path.stem, path, problems=[_unreadable("it", error)])
                 continue
             # Canvas gives each file its own number, unlike `lab_1_2_ana.py` and `lab_1_2_bo.py`.
-            matches = [CANVAS.fullmatch(entry.name) for entry, _ in entries]
+            matches = map(CANVAS.fullmatch, {entry.stem for entry, _ in entries})
             prefixes = [match.string[: match.start("file")] for match in matches if match]
             is_canvas = len(set(prefixes)) == len(prefixes)
             for entry, place in entries:
