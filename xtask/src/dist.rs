@@ -1,4 +1,4 @@
-//! `cargo xtask dist`: the page, the command, the wheel and the labs in one folder, for a class.
+//! `cargo xtask dist`: the page, the command, the wheel, the labs and the lessons, for a class.
 
 use std::path::{Path, PathBuf};
 
@@ -24,6 +24,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
 
     let page = web::build(workspace)?;
     let command = build_program(cmd!(sh, "cargo build --locked --release --package cards-cli"))?;
+    let lesson = build_program(cmd!(sh, "cargo build --locked --release --package lessons"))?;
     let scratch = tempfile::tempdir()?;
     let python = new_python(sh, &scratch.path().join("python"))?;
     let wheel = build_wheel(sh, &python, &scratch.path().join("wheel"))?;
@@ -33,13 +34,14 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let folder = workspace.target.join("dist");
     sh.remove_path(&folder)?;
     sh.create_dir(&folder)?;
-    for file in [&page, &command, &wheel] {
+    for file in [&page, &command, &lesson, &wheel] {
         sh.copy_file(file, &folder)?;
     }
     for file in ["LICENSE-MIT", "LICENSE-APACHE"] {
         sh.copy_file(file, &folder)?;
     }
     cmd!(sh, "{python} -m cardlab lab {folder}").run()?;
+    cmd!(sh, "{lesson} start all {folder}/lessons").run()?;
     sh.write_file(folder.join("README.txt"), instructions(&command, &wheel))?;
     println!("Wrote the hand-out to {}.", folder.display());
     Ok(())
@@ -84,7 +86,9 @@ fn instructions(command: &Path, wheel: &Path) -> String {
          \x20             with Python 3.11 or later. The first cell installs the wheel beside it,\n\
          \x20             {wheel}\n\
          Rust and C++  Take a file from starters, and follow the comment at its top.\n\
+         Design        Read lessons/1-rules/README.md, and then run ./lesson check lessons/1-rules.\n\
+         \x20             There are seven lessons, and they need Rust.\n\
          \n\
-         The command and the wheel were built for {system}.\n"
+         The commands and the wheel were built for {system}.\n"
     )
 }

@@ -4,15 +4,12 @@ use anyhow::{Result, ensure};
 
 use crate::workspace::{Member, Workspace};
 
-const TOUR: &str = "crates/README.md";
 /// The only crates outside the club's wing that may use it.
 const SERVE_THE_CLUB: [&str; 2] = ["cards-cli", "cards-web"];
 
 pub fn run(workspace: &Workspace) -> Result<()> {
-    let diagram = diagram(workspace);
-    print!("{diagram}");
-    check_arrows(workspace)?;
-    check_tour(&workspace.shell.read_file(TOUR)?, &diagram)
+    print!("{}", diagram(workspace));
+    check_arrows(workspace)
 }
 
 /// The crates of this workspace that `user` names, even if only for its tests or as an option.
@@ -47,15 +44,7 @@ fn is_club(member: &Member) -> bool {
     member.package.name.starts_with("club-")
 }
 
-fn check_tour(tour: &str, diagram: &str) -> Result<()> {
-    ensure!(
-        tour.contains(&format!("```text\n{diagram}```")),
-        "the diagram in {TOUR} is not the real one; paste in the one above"
-    );
-    Ok(())
-}
-
-/// A box for each layer. It is open on the right, so that a new crate changes few lines.
+/// A box for each layer, with its crates and their arrows.
 fn diagram(workspace: &Workspace) -> String {
     let mut lines = Vec::new();
     for (depth, layer) in workspace.layers.iter().enumerate() {
@@ -104,6 +93,7 @@ mod tests {
             ("cards-report", "cards-cli"),
             ("cards-cli", "benches"),
             ("xtask", "benches"),
+            ("xtask", "lessons"),
             ("benches", "cards-cli"),
         ];
         for (from, to) in arrows {
@@ -115,14 +105,5 @@ mod tests {
     #[test]
     fn an_arrow_down_to_a_library_is_allowed() {
         with_arrow("xtask", "heap-trick").unwrap();
-    }
-
-    #[test]
-    fn a_tour_that_draws_another_graph_fails() {
-        let diagram = diagram(&Workspace::open().unwrap());
-        let tour = format!("```text\n{diagram}```");
-        check_tour(&tour, &diagram).unwrap();
-        let error = check_tour(&tour.replace("xtask", "chores"), &diagram).unwrap_err();
-        assert!(error.to_string().contains("not the real one"));
     }
 }

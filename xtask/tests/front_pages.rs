@@ -1,4 +1,4 @@
-//! The README and the tour send their readers into the code, so they must keep up with it.
+//! The README, the tour and the lessons send their readers into the code, so must keep up with it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -24,12 +24,24 @@ fn the_readme_shows_run_and_mrun_as_they_are_in_plain_rs() {
 }
 
 #[test]
-fn every_file_that_the_readme_or_the_tour_links_to_exists() {
-    for page in ["README.md", "crates/README.md"] {
-        for from_the_link in read(page).split("](").skip(1) {
+fn every_file_that_a_front_page_or_a_lesson_links_to_exists() {
+    let front_pages = [
+        "README.md",
+        "CONTRIBUTING.md",
+        "crates/README.md",
+        "crates/lessons/README.md",
+        "crates/lessons/TEACHING.md",
+    ];
+    let mut pages = front_pages.map(in_workspace).to_vec();
+    for entry in fs::read_dir(in_workspace("crates/lessons/course")).unwrap() {
+        let path = entry.unwrap().path();
+        pages.push(if path.is_dir() { path.join("README.md") } else { path });
+    }
+    for page in pages {
+        for from_the_link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
             let (target, _) = from_the_link.split_once([')', '#']).unwrap();
-            let file = in_workspace(page).parent().unwrap().join(target);
-            assert!(target.starts_with("https:") || file.exists(), "{page} links to {target}");
+            let exists = page.parent().unwrap().join(target).exists();
+            assert!(target.starts_with("https:") || exists, "{} links to {target}", page.display());
         }
     }
 }

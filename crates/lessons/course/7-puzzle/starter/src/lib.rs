@@ -1,0 +1,1 @@
+//! The Josephus problem: who is last to leave the circle?

@@ -1,0 +1,3 @@
+//! The `josephus` command.
+
+fn main() {}

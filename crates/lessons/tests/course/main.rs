@@ -1,0 +1,5 @@
+//! The `lesson` command, run as students and lecturers run it.
+
+mod attempts;
+mod class;
+mod project;
