@@ -14,6 +14,11 @@ use crate::{Error, TwoSided};
 /// assert_eq!(tops.hidden(), [2, 3]);
 /// # Ok::<(), cards_core::Error>(())
 /// ```
+///
+/// The only way to get one is through a check, so this does not compile:
+/// ```compile_fail,E0451
+/// let forged = cards_core::Tops { visible: vec![4, 4], hidden: vec![9, 9] };
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(into = "Vec<u32>", try_from = "Vec<u32>"))]

@@ -15,6 +15,12 @@ use crate::{Card, Error, Faces, MAX_LAID_OUT, check_distinct};
 /// assert!(matches!("AA AB AA".parse::<Deck>(), Err(Error::RepeatedCard(_))));
 /// # Ok::<(), Error>(())
 /// ```
+///
+/// It lends its cards only for reading, so a card cannot be repeated later:
+/// ```compile_fail,E0594
+/// let mut deck = deck_types::Deck::ordered(3).unwrap();
+/// deck[1] = deck[0];
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(into = "Vec<Card>", try_from = "Vec<Card>"))]
