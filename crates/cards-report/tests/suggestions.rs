@@ -39,6 +39,7 @@ fn changed(trick: &Trick, settings: &[(Setting, impl AsRef<str>)]) -> Trick {
         let routine = &mut trick.routine;
         match setting {
             Setting::Cards => trick.deck.size = DeckSize::Cards(field::cards(text).unwrap()),
+            Setting::Rounds if text.is_empty() => routine.rounds = None,
             Setting::Rounds => routine.rounds = Some(field::rounds(text).unwrap()),
             Setting::Heaps => {
                 routine.heaps = words(text).map(|word| field::heaps(word).unwrap()).collect();
@@ -52,19 +53,23 @@ fn changed(trick: &Trick, settings: &[(Setting, impl AsRef<str>)]) -> Trick {
     trick
 }
 
-/// Every deck from 7 to 100 cards, with even, odd and mixed heaps, dealt both ways.
+/// Every deck from 7 to 130 cards, with even, odd and mixed heaps, dealt both ways.
 fn tricks() -> Vec<Trick> {
     let routines = [
         ["3", "middle", "2"],
         ["3", "middle", "3"],
+        ["3", "t,m,b", ""],
         ["4", "1", "3"],
+        ["5", "4", "1"],
+        ["4,3", "top,middle", "2"],
+        ["2", "bottom", "4"],
         ["2", "top,bottom", "5"],
         ["5,3", "4,middle", "2"],
         ["7,2,2,2", "bottom", "4"],
         ["3,3,3,2,2,2", "1", "6"],
     ];
     let mut tricks = Vec::new();
-    for cards in 7..=100 {
+    for cards in 7..=130 {
         for [heaps, gather, rounds] in routines {
             for deal in [Deal::FaceUp, Deal::FaceDown] {
                 let settings =

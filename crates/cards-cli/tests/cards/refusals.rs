@@ -97,7 +97,7 @@ fn a_bad_hand_or_number_is_refused() {
     check("hand advise 1 -2", "", "`-2`");
     check("hand show", "1/2\0", "binary");
     check("gibonacci -1 0 1", "", "N must be 0 or more, not `-1`");
-    check("gibonacci 1,5 0 1", "", "N: `1,5` is not a whole number");
+    check("gibonacci 1,5 0 1", "", "N: `1,5` cannot be read");
     check("gibonacci 10^999999999 0 1", "", "limit of 100000 digits");
     check("gibonacci 1 0", "", "three numbers");
     check("gibonacci 1000000 0 1 --terms", "", "limit of 1000000");

@@ -45,8 +45,8 @@ pub fn integer(word: &str) -> Result<BigInt, Error> {
     whole::integer(word).map_err(|fault| {
         let word = excerpt(word);
         Error::new(match fault {
-            Fault::NotWhole => {
-                format!("{word} is not a whole number; give one such as 12, -3, 1,000 or 10^30")
+            Fault::Unreadable => {
+                format!("{word} cannot be read; give a whole number such as 12, -3, 1,000 or 10^30")
             }
             Fault::TooManyDigits(digits) => {
                 format!("{digits} digits are past the limit of {MAX_DIGITS}")

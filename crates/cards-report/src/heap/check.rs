@@ -226,7 +226,9 @@ impl Verdict {
 
     fn write_other_decks(&self, out: &mut dyn Text) -> io::Result<()> {
         if self.remedies.cards.is_empty() {
-            return write!(out, "none within {NEARBY_CARDS} cards");
+            let fewest = self.routine.cards().saturating_sub(NEARBY_CARDS.into()).max(1);
+            let most = self.routine.cards() + u64::from(NEARBY_CARDS);
+            return write!(out, "none found from {fewest} to {most} cards");
         }
         for (index, cards) in self.remedies.cards.iter().enumerate() {
             if index > 0 {

@@ -13,8 +13,8 @@ use std::borrow::Cow;
 
 use super::error::Error;
 use super::lists::{is_blank, is_separator};
-use super::printed;
 use super::quoted::{is_quote, split_quoted, unescaped};
+use super::{printed, python};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
@@ -29,11 +29,7 @@ pub fn names(text: &str) -> Result<Vec<String>, Error> {
     if text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
         return printed::deck(text);
     }
-    if let Some(arguments) = after_call(text).filter(|arguments| arguments.starts_with('[')) {
-        let (names, options) = list(&arguments[1..], Some(']'))?;
-        let has_only_options = options.trim() == ")" || is_options(options);
-        return if has_only_options { Ok(names) } else { Err(Error::Code(options.into())) };
-    }
+    let text = python::without_call(text)?;
     let (names, rest) = if let Some(inside) = text.strip_prefix('[') {
         list(inside, Some(']'))?
     } else if is_tuple(text) {
@@ -75,7 +71,7 @@ fn list(mut text: &str, close: Option<char>) -> Result<(Vec<String>, &str), Erro
 /// The name at the start of `text`, and what follows it.
 fn name(text: &str, close: Option<char>) -> Result<(String, &str), Error> {
     let is_from_numpy = text.starts_with("np.") || text.starts_with("numpy.");
-    if is_from_numpy && let Some(argument) = after_call(text) {
+    if is_from_numpy && let Some(argument) = python::after_call(text) {
         let (name, rest) = bare_or_quoted(argument, Some(')'))?;
         return Ok((name, rest.strip_prefix(')').ok_or_else(|| Error::Code(text.into()))?));
     }
@@ -101,18 +97,6 @@ fn bare_or_quoted(text: &str, close: Option<char>) -> Result<(String, &str), Err
         return Err(Error::Code(word.into()));
     }
     Ok((word.into(), rest))
-}
-
-/// What follows the bracket in `np.array(`, if `text` starts with such a call.
-fn after_call(text: &str) -> Option<&str> {
-    let is_in_function = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.';
-    let after_function = text.strip_prefix(is_in_function)?.trim_start_matches(is_in_function);
-    Some(after_function.strip_prefix('(')?.trim_start())
-}
-
-/// `, dtype='<U2')`, which ends what numpy prints.
-fn is_options(text: &str) -> bool {
-    text.starts_with(',') && text.contains('=') && text.ends_with(')') && !text.contains('[')
 }
 
 /// `('A', 'B')` is a list, while `(a) (b)` is two names.

@@ -6,8 +6,8 @@ use user_text::excerpt;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A word is not a whole number.
-    #[error("{} is not a whole number of 0 or more; write digits only", excerpt(.0))]
+    /// A word cannot be read as a whole number.
+    #[error("{} cannot be read; give a whole number of 0 or more, in digits", excerpt(.0))]
     NotANumber(String),
     /// A number is too large. The fields are the number as it was typed, and the limit.
     #[error("{} is past the limit of {}", excerpt(.0), .1)]

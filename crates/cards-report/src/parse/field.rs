@@ -109,7 +109,7 @@ fn read<T: TryFrom<u64>>(
         |fault| Error::OutOfRange { text: text.into(), fault, range: range_in_words.into() };
     let number = match whole::integer(text) {
         Ok(number) => number,
-        Err(Fault::NotWhole) => return Err(refusal("is not a whole number")),
+        Err(Fault::Unreadable) => return Err(refusal("cannot be read")),
         Err(_) => return Err(refusal("is past the limit")),
     };
     if number < (*range.start()).into() {
@@ -128,7 +128,7 @@ mod tests {
         assert_eq!(between(1..=128, "1"), Ok(1));
         assert_eq!(between(1..=128, "2^7"), Ok(128));
         for (text, fault) in [
-            ("six", "is not a whole number"),
+            ("six", "cannot be read"),
             ("0", "is too small"),
             ("−3", "is too small"),
             ("129", "is past the limit"),

@@ -1,11 +1,12 @@
-//! Hands as people type them: `5/9 6/10`, `[(5, 9), (6, 10)]`, or one card a line.
+//! Hands as people type them or numpy prints them: `5/9 6/10`, `[(5, 9), (6, 10)]`,
+//! `array([[5, 9], [6, 10]])`, or one card a line.
 
 use cards_core::{TwoSided, is_valid};
 
 use super::error::Error;
 use super::lists::{for_each_innermost, is_blank, words};
 use super::numbers::append_numbers;
-use super::printed;
+use super::{printed, python};
 
 /// Reads a hand, with each card's visible number first. The hand need not be valid.
 ///
@@ -15,6 +16,7 @@ pub fn hand(text: &str) -> Result<Vec<TwoSided>, Error> {
     if text.trim_start().starts_with('{') {
         return printed::hand(text);
     }
+    let text = &python::plain_numbers(text);
     let mut reader = Reader::default();
     if text.contains(['[', '(']) {
         for_each_innermost(text, |list| reader.cards(list))?;
@@ -31,6 +33,7 @@ pub fn hand(text: &str) -> Result<Vec<TwoSided>, Error> {
 /// # Errors
 /// Fails if a word is not a whole number, or does not fit in 32 bits.
 pub fn numbers(text: &str) -> Result<Vec<u32>, Error> {
+    let text = python::plain_numbers(text);
     let text = text.trim();
     let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     let list = inside('[', ']').or(inside('(', ')')).unwrap_or(text);
@@ -44,6 +47,7 @@ pub fn numbers(text: &str) -> Result<Vec<u32>, Error> {
 /// # Errors
 /// Fails where [`hand`] and [`numbers`] do, and with [`Error::TopsOrHand`].
 pub fn tops(text: &str) -> Result<Vec<u32>, Error> {
+    let text = &python::plain_numbers(text);
     let has_inner_lists = text.matches(['[', '(']).count() > 1;
     if has_inner_lists || text.contains(['/', '{']) {
         return Ok(hand(text)?.iter().map(|card| card.visible).collect());

@@ -7,6 +7,7 @@ mod hand;
 pub(crate) mod lists;
 pub(crate) mod numbers;
 mod printed;
+mod python;
 mod quoted;
 pub(crate) mod whole;
 

@@ -19,7 +19,7 @@ pub fn count(word: &str) -> Result<u64, Error> {
     match whole::integer(word) {
         Ok(number) if number.sign() == Sign::Minus => Err(Error::NotANumber(word.into())),
         Ok(number) => number.try_into().map_err(|_| too_large()),
-        Err(Fault::NotWhole) => Err(Error::NotANumber(word.into())),
+        Err(Fault::Unreadable) => Err(Error::NotANumber(word.into())),
         Err(_) => Err(too_large()),
     }
 }

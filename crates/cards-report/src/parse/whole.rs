@@ -4,13 +4,15 @@
 //! number     =  sign?  ( grouped | power | scientific )
 //! grouped    =  1000  |  1,000  |  1 000  |  1_000
 //! power      =  10^30  |  10**30  |  10³⁰
-//! scientific =  1e30  |  2.5e3
+//! scientific =  1e30  |  2.5e3  |  2.5×10^3  |  2.5 x 10³
 //! ```
 
 use num_bigint::{BigInt, BigUint};
 
 /// The signs that may stand between groups of three digits. The last three are kinds of space.
 const GROUP_SIGNS: [char; 6] = [',', '_', ' ', '\u{a0}', '\u{2009}', '\u{202f}'];
+/// The signs that may stand for "times" before a power of ten.
+const TIMES_SIGNS: [char; 6] = ['×', 'x', 'X', '*', '·', '⋅'];
 /// The raised digits from 0 to 9.
 const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
@@ -20,7 +22,8 @@ pub const MAX_DIGITS: usize = 100_000;
 /// Why some text gave no number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    NotWhole,
+    /// It is in none of the forms above, or it has a fraction. Its value may still be whole.
+    Unreadable,
     /// It is written out in this many digits, which is more than [`MAX_DIGITS`].
     TooManyDigits(usize),
     /// It is a power whose value has more than [`MAX_DIGITS`] digits.
@@ -37,11 +40,11 @@ pub fn integer(text: &str) -> Result<BigInt, Fault> {
 
 fn unsigned(text: &str) -> Result<BigUint, Fault> {
     if let Some((base, exponent)) = text.split_once('^').or(text.split_once("**")) {
-        return power(&grouped(base.trim_end())?, &grouped(exponent.trim_start())?);
+        return times_power(base.trim_end(), &grouped(exponent.trim_start())?);
     }
     if let Some(start) = text.find(RAISED_DIGITS) {
         let (base, exponent) = text.split_at(start);
-        return power(&grouped(base)?, &raised(exponent)?);
+        return times_power(base, &raised(exponent)?);
     }
     if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         return scientific(mantissa, &digits(exponent.strip_prefix('+').unwrap_or(exponent))?);
@@ -49,15 +52,23 @@ fn unsigned(text: &str) -> Result<BigUint, Fault> {
     grouped(text)
 }
 
+/// Reads what stands before an exponent: a base such as `2`, or a multiple of ten such as `2.5×10`.
+fn times_power(base: &str, exponent: &BigUint) -> Result<BigUint, Fault> {
+    match base.split_once(TIMES_SIGNS) {
+        Some((mantissa, ten)) if ten.trim() == "10" => scientific(mantissa.trim_end(), exponent),
+        _ => power(&grouped(base)?, exponent),
+    }
+}
+
 /// Reads digits and nothing else.
 fn digits(text: &str) -> Result<BigUint, Fault> {
     if !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Fault::NotWhole);
+        return Err(Fault::Unreadable);
     }
     if text.len() > MAX_DIGITS {
         return Err(Fault::TooManyDigits(text.len()));
     }
-    text.parse().map_err(|_| Fault::NotWhole)
+    text.parse().map_err(|_| Fault::Unreadable)
 }
 
 /// Reads digits that may be in threes. `1,5` and `0,125` are decimals in many countries, so they
@@ -70,7 +81,7 @@ fn grouped(text: &str) -> Result<BigUint, Fault> {
     let first = groups.next().unwrap_or_default();
     let starts_well = (1..=3).contains(&first.len()) && !first.starts_with('0');
     if !starts_well || groups.any(|group| group.len() != 3) {
-        return Err(Fault::NotWhole);
+        return Err(Fault::Unreadable);
     }
     digits(&text.replace(sign, ""))
 }
@@ -80,7 +91,7 @@ fn raised(text: &str) -> Result<BigUint, Fault> {
     let mut lowered = String::new();
     for raised_digit in text.chars() {
         let digit = RAISED_DIGITS.iter().position(|&known| known == raised_digit);
-        lowered += &digit.ok_or(Fault::NotWhole)?.to_string();
+        lowered += &digit.ok_or(Fault::Unreadable)?.to_string();
     }
     digits(&lowered)
 }
@@ -91,7 +102,7 @@ fn scientific(mantissa: &str, exponent: &BigUint) -> Result<BigUint, Fault> {
     let decimals = decimals.trim_end_matches('0');
     let significant = digits(&format!("{whole}{decimals}"))?;
     if *exponent < decimals.len().into() {
-        return Err(Fault::NotWhole);
+        return Err(Fault::Unreadable);
     }
     within_limit(significant * power(&10_u32.into(), &(exponent - decimals.len()))?)
 }
@@ -136,6 +147,7 @@ mod tests {
             &["2.5e3", "2.5000e3", ".25e4", "2,500", "2 500", "2\u{202f}500", "2_500"],
             Ok("2500"),
         );
+        check(&["2.5×10^3", "2.5 x 10³", "25*10**2", "2.5·10^3"], Ok("2500"));
         check(&["-8", "−8", "-2^3", "−2³", " -008 "], Ok("-8"));
         check(&["-2^2"], Ok("-4"));
         check(&["1^999999999", "7^0", "+1"], Ok("1"));
@@ -143,15 +155,19 @@ mod tests {
     }
 
     #[test]
-    fn what_may_not_be_whole_is_refused() {
+    fn fractions_and_other_forms_are_refused() {
         check(
             &["1.5", "1.000", "1,5", "0,125", "1,0000", "1000,000", "1,000 000"],
-            Err(Fault::NotWhole),
+            Err(Fault::Unreadable),
         );
-        check(&["1e-3", "10^-2", "10⁻²", "2.55e1", "1,5e3", "1.2.3e9"], Err(Fault::NotWhole));
+        check(
+            &["2.55×10^1", "3×2^4", "×10^3", "2×10", "10^(30)", "10^30+1"],
+            Err(Fault::Unreadable),
+        );
+        check(&["1e-3", "10^-2", "10⁻²", "2.55e1", "1,5e3", "1.2.3e9"], Err(Fault::Unreadable));
         check(
             &["", "-", "--1", "-+1", "^3", "3^", "2^3^2", "2³1", "e5", ".e5"],
-            Err(Fault::NotWhole),
+            Err(Fault::Unreadable),
         );
     }
 

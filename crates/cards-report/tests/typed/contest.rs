@@ -27,8 +27,8 @@ fn an_error_names_the_game_and_the_value() {
     for (text, message) in [
         ("", "there is no input"),
         ("4", "the number of games is missing"),
-        ("four 1", "the number of players: `four` is not a whole number"),
-        ("2 2 1 2,2 x", "game 2: `x` is not a whole number"),
+        ("four 1", "the number of players: `four` cannot be read"),
+        ("2 2 1 2,2 x", "game 2: `x` cannot be read"),
         ("2 2 1 2,2", "game 2 is missing player 1"),
         ("2 1 1 2,2 1", "the input declares 1 game but holds 2"),
         ("2 1000000000000000 1 2", "the input declares 1000000000000000 games but holds 1"),

@@ -13,6 +13,10 @@ fn every_form_gives_the_same_hand() {
         "5 / 9, 6 / 10",
         "[(5, 9), (6, 10)]",
         "[[ 5  9]\n [ 6 10]]",
+        "array([[5, 9], [6, 10]])",
+        "array([[ 5,  9],\n       [ 6, 10]], dtype=uint32)\n",
+        "np.array([(5, 9), (6, 10)])",
+        "[(np.int64(5), np.int64(9)), (np.int64(6), np.int64(10))]",
         "(5,9) (6,10)",
         "[5/9, 6/10]",
         "5 9\n\n6;10\n,\n",
@@ -27,9 +31,12 @@ fn every_form_gives_the_same_hand() {
 fn a_bad_card_is_named() {
     for (text, message) in [
         ("1/2 3", "card 2, `3`: a card has two numbers, not 1"),
-        ("1//2", "card 1, `1//2`: `/2` is not a whole number"),
+        ("1//2", "card 1, `1//2`: `/2` cannot be read"),
         ("1 2 3 4", "card 1, `1 2 3 4`: a card has two numbers, not 4"),
-        ("[(1, 2), (3, -4)]", "card 2, `3, -4`: `-4` is not a whole number"),
+        ("[(1, 2), (3, -4)]", "card 2, `3, -4`: `-4` cannot be read"),
+        ("array([[1.5, 2.]])", "card 1, `1.5, 2.`: `1.5` cannot be read"),
+        ("array([[1, 2]]) 3/4", "`array` stands outside"),
+        ("array([[1, 2], ..., [3, 4]], shape=(999, 2))", "`, ...,` stands outside"),
         ("1/4294967296", "card 1, `1/4294967296`: `4294967296` is past the limit of 4294967295"),
     ] {
         let error = hand(text).unwrap_err().to_string();
@@ -40,6 +47,9 @@ fn a_bad_card_is_named() {
 #[test]
 fn tops_come_from_numbers_or_from_a_hand_but_not_from_what_could_be_either() {
     for text in ["1 4", "[1, 4]", "1\n4\n", "1/2 4/3", "[[1,2],[4,3]]"] {
+        assert_eq!(tops(text).unwrap(), [1, 4], "{text}");
+    }
+    for text in ["array([1, 4])", "array([[1, 2], [4, 3]])", "[np.int64(1), np.int64(4)]"] {
         assert_eq!(tops(text).unwrap(), [1, 4], "{text}");
     }
     assert!(tops("1 2\n4 3\n").unwrap_err().to_string().contains("may be 4 visible numbers"));
