@@ -7,8 +7,9 @@ import { startFile } from "./file/file";
 import { startGibonacci } from "./gibonacci/gibonacci";
 import { startHand } from "./hand/hand";
 import { startNight } from "./night/night";
-import { type Opener, readAddress } from "./parts/address";
+import { markAsSeen, type Opener, readAddress, wasSeen } from "./parts/address";
 import { element, find } from "./parts/dom";
+import { ignoreSecondTaps } from "./parts/taps";
 import { startThemeButton } from "./parts/theme";
 import { startTrick } from "./trick/trick";
 import { startWhy } from "./why/why";
@@ -27,9 +28,8 @@ function addScreen(name: string, start: (root: HTMLElement) => Opener): Screen {
   return { name, title: find(root, "h1").textContent, root, open };
 }
 
-const first = addScreen("trick", startTrick);
 const screens = [
-  first,
+  addScreen("trick", startTrick),
   addScreen("why", startWhy),
   addScreen("hand", startHand),
   addScreen("gibonacci", startGibonacci),
@@ -37,26 +37,31 @@ const screens = [
   addScreen("file", startFile),
 ];
 
-/** Shows the screen that the address names, and returns its heading. */
-function followAddress(): HTMLElement {
-  const { name, settings } = readAddress();
-  const shown = screens.find((screen) => screen.name === name) ?? first;
-  for (const screen of screens) {
-    screen.root.hidden = screen !== shown;
-  }
+/** Shows the screen that the address names. */
+function followAddress(isReturn: boolean): void {
+  const { name, settings, notes } = readAddress();
+  find(document, "#left-out").textContent = notes.join(" ");
+  markAsSeen(isReturn);
   for (const link of document.querySelectorAll<HTMLElement>("[data-screens]")) {
-    const isCurrent = link.dataset.screens?.split(" ").includes(shown.name);
+    const isCurrent = link.dataset.screens?.split(" ").includes(name);
     link.setAttribute("aria-current", isCurrent ? "page" : "false");
   }
-  document.title = `${shown.title} · Card tricks and puzzles`;
-  shown.open(settings);
-  return find(shown.root, "h1");
+  for (const screen of screens) {
+    screen.root.hidden = screen.name !== name;
+    if (screen.name === name) {
+      document.title = `${screen.title} · Card tricks and puzzles`;
+      screen.open(settings, isReturn);
+    }
+  }
 }
 
 startThemeButton(find(document, "#theme"));
-followAddress();
+ignoreSecondTaps();
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+followAddress(arrival?.type !== "navigate");
 window.addEventListener("hashchange", () => {
+  followAddress(wasSeen());
   // So that a screen reader says where the link has led.
-  followAddress().focus({ preventScroll: true });
+  find(document, ".screen:not([hidden]) h1").focus({ preventScroll: true });
   window.scrollTo(0, 0);
 });

@@ -1,7 +1,7 @@
 //! Two-sided cards. The page is told the hidden numbers only once the player has chosen.
 
 use cards_core::MAX_CARDS_FOR_ODDS;
-use cards_report::hand::{self, Advised, Goal, TwoSided};
+use cards_report::hand::{self, Advised, Goal, Hand, Sums, TwoSided};
 use cards_report::parse::field;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,39 +27,15 @@ pub struct Flip {
 
 #[derive(Serialize, TS)]
 pub struct Flipped {
-    /// The player's cards after the flip, each as the number on top and the one underneath.
-    cards: Vec<(u32, u32)>,
+    /// The hand after the player's flip.
+    #[ts(type = "reports.Hand")]
+    yours: Hand,
+    /// The sum after the advised flip.
+    advised_sum: u128,
+    #[ts(type = "reports.Sums")]
     sums: Sums,
-    advice: Advice,
-}
-
-#[derive(Serialize, TS)]
-struct Sums {
-    /// After the player's flip.
-    yours: u128,
-    /// After the advised flip.
-    advised: u128,
-    /// What any hand of this size can guarantee.
-    sure: u128,
-    /// With every larger side up.
-    maximum: u128,
-}
-
-#[derive(Serialize, TS)]
-struct Advice {
-    flip: Vec<u32>,
-    /// What the advice is best at, and what it risks.
-    explanation: String,
-    /// A fraction, such as `38/3` or `2`.
-    mean: String,
-    odds: Vec<Odds>,
-}
-
-#[derive(Serialize, TS)]
-struct Odds {
-    sum: u128,
-    /// A fraction, such as `1/3` or `1`.
-    chance: String,
+    #[ts(type = "reports.Advised")]
+    advice: Advised,
 }
 
 impl Deal {
@@ -86,34 +62,12 @@ impl Flip {
         let context = fields::seeded(&self.deal.seed)?;
         let cards = self.deal.hand()?;
         let advice = hand::advise(&tops(&cards), self.deal.goal()?)?;
-        let before = hand::sums(&cards);
-        let yours = hand::flip(cards.clone(), Some(&self.chosen), &context)?;
-        let advised = hand::flip(cards, Some(&advice.flip), &context)?;
         Ok(Flipped {
-            cards: yours.cards.rows().map(|card| (card.visible, card.hidden)).collect(),
-            sums: Sums {
-                yours: yours.visible,
-                advised: advised.visible,
-                sure: before.sure_sum,
-                maximum: before.maximum,
-            },
-            advice: Advice::new(&advice),
+            sums: hand::sums(&cards),
+            yours: hand::flip(cards.clone(), Some(&self.chosen), &context)?,
+            advised_sum: hand::flip(cards, Some(&advice.flip), &context)?.visible,
+            advice,
         })
-    }
-}
-
-impl Advice {
-    fn new(report: &Advised) -> Self {
-        let mut odds = Vec::new();
-        for outcome in report.odds.iter().flatten() {
-            odds.push(Odds { sum: outcome.sum, chance: outcome.chance.to_string() });
-        }
-        Self {
-            flip: report.flip.clone(),
-            explanation: report.explanation(),
-            mean: report.mean.to_string(),
-            odds,
-        }
     }
 }
 

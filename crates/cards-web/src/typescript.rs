@@ -14,8 +14,9 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/engine/types.ts");
 const HEADING: &str = "\
 // Generated from the Rust types in ../../src by `UPDATE_TYPES=1 cargo test -p cards-web`.
 
-/** A whole number in digits, since it may be past 2^53. Use `Number` on it only to draw. */
-export type Whole = string;
+import type * as reports from \"./reports\";
+
+export type Whole = reports.Whole;
 ";
 
 /// The declarations of some types, and of all the types inside them.

@@ -24,8 +24,26 @@ function delayAnswers(milliseconds) {
   };
 }
 
+/**
+ * Runs in the page. Presses seem a second apart however quick the machine is, so that only those of
+ * `doubleTap` are a double tap.
+ */
+function pacePresses() {
+  let now = 0;
+  window.pauseMs = 1000;
+  for (const type of ["mousedown", "click"]) {
+    const stamp = (event) => {
+      now += window.pauseMs;
+      Object.defineProperty(event, "timeStamp", { value: now });
+    };
+    window.addEventListener(type, stamp, { capture: true });
+  }
+}
+
+// The headless shell is the same engine with no windows to make, so it is much the quickest.
 const executablePath =
-  process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  process.env.CHROMIUM ??
+  findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 const browser = await chromium.launch({ executablePath });
 after(() => browser.close());
 
@@ -37,6 +55,7 @@ export function pageTest(name, address, body, options = {}) {
     const faults = [];
     context.setDefaultTimeout(15_000);
     await context.addInitScript(delayAnswers, ANSWER_DELAY_MS);
+    await context.addInitScript(pacePresses);
     context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     context.on("weberror", (thrown) => faults.push(thrown.error().stack));
     context.on("request", (request) => {
@@ -56,10 +75,14 @@ export function pageTest(name, address, body, options = {}) {
   });
 }
 
-/** What the `cards` command prints. It exits with 1 when its answer is no. */
+/**
+ * What the `cards` command prints. It exits with 1 when its answer is no. Cargo builds it, unless
+ * CARDS has the path of one that is built already.
+ */
 export function command(words, input = "") {
-  const cargo = ["run", "--quiet", "--package", "cards-cli", "--", ...words];
-  const { status, stdout, stderr } = spawnSync("cargo", cargo, { cwd: WORKSPACE, input });
+  const byCargo = ["cargo", "run", "--quiet", "--package", "cards-cli", "--"];
+  const [program, ...rest] = [...(process.env.CARDS ? [process.env.CARDS] : byCargo), ...words];
+  const { status, stdout, stderr } = spawnSync(program, rest, { cwd: WORKSPACE, input });
   assert.ok(status === 0 || status === 1, `${stderr}`);
   return `${stdout}`;
 }
@@ -79,6 +102,19 @@ export function field(page, label) {
 
 export function press(page, name) {
   return page.getByRole("button", { name }).first().click();
+}
+
+/** Taps a button, and taps the same spot again once `settle` has seen the first tap's effect. */
+export async function doubleTap(page, name, settle) {
+  const button = page.getByRole("button", { name }).first();
+  await button.tap({ trial: true });
+  const { x, y, width, height } = await button.boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await settle();
+  await page.evaluate("pauseMs = 100");
+  await tap();
+  await page.evaluate("pauseMs = 1000");
 }
 
 /** Waits until an element has this text in it. `within` is a page, or a part of one. */
@@ -119,7 +155,9 @@ export async function inspect(page, name) {
     mkdirSync(process.env.SCREENSHOTS, { recursive: true });
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
   }
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await page.evaluate(axe.source);
+  }
   const { violations } = await page.evaluate(() => axe.run({ iframes: false }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const findings = serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);

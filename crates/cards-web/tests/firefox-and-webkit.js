@@ -10,6 +10,7 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findProgram, PAGE, sample } from "./setup.js";
 
 const PATIENCE_MS = 60_000;
+const DOUBLE_TAP_MS = 400;
 
 async function startFirefox() {
   const options = new firefox.Options()
@@ -65,6 +66,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await find(selector),
       );
       await find(selector).click();
+      await browser.driver.sleep(DOUBLE_TAP_MS);
     }
 
     async function type(selector, text) {
@@ -73,7 +75,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await find(selector).sendKeys(text);
     }
 
-    test("the trick finds a card, and a reload keeps the game", async () => {
+    test("the trick finds a card, a reload keeps the game, and its link starts it again", async () => {
       await open("#trick?seed=1");
       for (const prompt of ["Pick any one", "Round 2", "Round 3"]) {
         await expectText(".trick:not(.moving) .prompt", prompt);
@@ -83,6 +85,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       const ending = await find(".prompt").getText();
       await reload();
       await expectText(".prompt", ending);
+      await open("#trick?seed=1");
+      await expectText(".prompt", "Pick any one");
     });
 
     test("Why gives a verdict, a formula and a crib", async () => {

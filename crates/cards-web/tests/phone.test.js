@@ -1,13 +1,31 @@
 // On a small screen, buttons stay where they are, and what a press causes comes into view.
 
 import assert from "node:assert/strict";
-import { expectInView, expectText, field, PAGE, PROJECTOR, pageTest, press } from "./browser.js";
-import { CLUB, chooseFile, heapsOnTable, pickSides, planNight, playAlong } from "./visitor.js";
+import {
+  doubleTap,
+  expectInView,
+  expectText,
+  field,
+  PAGE,
+  PROJECTOR,
+  pageTest,
+  press,
+  texts,
+} from "./browser.js";
+import {
+  CLUB,
+  chooseFile,
+  heapsOnTable,
+  pickSides,
+  planNight,
+  playAlong,
+  stillness,
+} from "./visitor.js";
 
 const SMALL_PHONE = { width: 320, height: 640 };
 
 function phoneTest(name, address, body) {
-  pageTest(name, address, body, { viewport: SMALL_PHONE });
+  pageTest(name, address, body, { viewport: SMALL_PHONE, hasTouch: true });
 }
 
 // To the page, a phone that is zoomed in is a narrower one.
@@ -37,6 +55,58 @@ for (const viewport of [...ZOOMED_PHONES, SMALL_PHONE, { width: 390, height: 844
     { viewport },
   );
 }
+
+pageTest(
+  "the number is in view with the table, and stays after an answer",
+  "",
+  async (page) => {
+    await stillness(page);
+    await expectInView(page, ".number input");
+    await expectInView(page, ".felt");
+    await field(page, "Name a number").fill("9");
+    await press(page, "Heap 1");
+    await expectText(page, ".prompt", "Round 2");
+    await expectInView(page, ".number input");
+    assert.equal(await field(page, "Name a number").isEditable(), false);
+  },
+  { viewport: { width: 360, height: 600 } },
+);
+
+phoneTest("a double tap on the trick's buttons counts once", "#trick?seed=1", async (page) => {
+  const settle = () => stillness(page);
+  async function expectPrompt(words) {
+    await settle();
+    assert.match(await page.locator(".prompt").textContent(), words);
+  }
+  const card = (await heapsOnTable(page))[0][0];
+  await doubleTap(page, "Heap 1", settle);
+  await expectPrompt(/^Round 2/);
+  await playAlong(page, card);
+  await doubleTap(page, "Undo", settle);
+  await expectPrompt(/^Round 3/);
+  await playAlong(page, card);
+  await doubleTap(page, "Show me why", settle);
+  await expectPrompt(/^In round 1/);
+});
+
+phoneTest("a double tap on Play again deals once, and chooses nothing", "#hand", async (page) => {
+  await press(page, "Keep them all");
+  await page.evaluate(() =>
+    document.addEventListener("click", () => {
+      window.clicks = (window.clicks ?? 0) + 1;
+    }),
+  );
+  await doubleTap(page, "Play again", () => page.locator(".tops button:focus").waitFor());
+  assert.equal(await page.evaluate(() => window.clicks), 1);
+  assert.deepEqual(await texts(page, ".flip"), ["Keep them all"]);
+});
+
+phoneTest("a quick second tap on Next goes on another round", "#why", async (page) => {
+  await expectText(page, ".verdict", "It works");
+  await expectText(page, ".step", "Round 1");
+  await doubleTap(page, "Next", () => expectText(page, ".step", "Round 2"));
+  await expectText(page, ".step", "Round 3");
+});
 
 for (const cards of [6, 40]) {
   phoneTest(
@@ -104,6 +174,30 @@ const WORDS_WHEN_READY = {
   night: "No night yet",
   file: "No file yet",
 };
+
+phoneTest(
+  "every control is 44 pixels high, and the tabs have 12-pixel labels",
+  "",
+  async (page) => {
+    for (const [screen, words] of Object.entries(WORDS_WHEN_READY)) {
+      await page.goto(`${PAGE}#${screen}${screen === "why" ? "?cards=36" : ""}`);
+      await expectText(page, `.${screen}`, words);
+      const low = await page
+        .locator("a, button, select, summary")
+        .filter({ visible: true })
+        .evaluateAll((all) =>
+          all.filter((one) => one.offsetHeight < 44).map((one) => one.textContent),
+        );
+      assert.deepEqual(low, [], screen);
+    }
+    const tabs = await page
+      .locator(".masthead a")
+      .evaluateAll((all) =>
+        all.map((tab) => `${getComputedStyle(tab).fontSize} at ${tab.offsetTop}`),
+      );
+    assert.deepEqual(new Set(tabs), new Set(["12px at 0"]));
+  },
+);
 
 for (const [width, textSize] of [
   [320, 16],

@@ -71,13 +71,14 @@ const TRICK = '{"format":1,"seed":"5","nth":"","answers":"2,2"}';
 const HAND = '{"format":1,"seed":"8","cards":"1","goal":"sure","chosen":[],"flipped":true}';
 
 pageTest("a game and a hand in format 1 open whole", "#gibonacci", async (page) => {
-  await reloadWith(page, "cards.trick", TRICK);
-  await reloadWith(page, "cards.hand", HAND);
   await page.goto(`${PAGE}#trick?seed=5`);
+  await stillness(page);
+  await page.evaluate((hand) => sessionStorage.setItem("cards.hand", hand), HAND);
+  await reloadWith(page, "cards.trick", TRICK);
   await expectText(page, ".prompt", "Round 3");
   await page.goto(`${PAGE}#hand`);
   await expectText(page, ".sums", "best in the worst case");
-  assert.equal(page.url(), `${PAGE}#hand?cards=1&goal=sure&seed=8`);
+  assert.equal(page.url(), `${PAGE}#hand?cards=1&goal=sure&seed=8&`);
 });
 
 pageTest("a damaged or later record gives a fresh game", "#trick", async (page) => {
@@ -106,4 +107,15 @@ pageTest("the choice of colours is kept, in a new tab too", "#gibonacci", async 
   await page.emulateMedia({ colorScheme: "dark" });
   await page.reload();
   assert.equal(await paper(page), light);
+});
+
+pageTest("the colours button follows a device that turns dark", "#gibonacci", async (page) => {
+  const paper = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const light = await paper();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.locator("#theme[aria-pressed=true]").waitFor();
+  assert.notEqual(await paper(), light);
+  await press(page, "Dark colours");
+  assert.equal(await paper(), light);
 });

@@ -12,22 +12,33 @@ pageTest("the first screen is the trick, and it finds any card", "", async (page
   }
 });
 
-pageTest("the card is turned over at the number that was named", "#trick?seed=5", async (page) => {
-  await expectRefusal(page, "Name a number", "22", "from 1 to 21");
-  await press(page, "Heap 1");
-  await stillness(page);
-  await expectText(page, "h1", "Think of a card");
+pageTest(
+  "the card is turned over at the number that was named, in the rounds that were announced",
+  "#trick?seed=5",
+  async (page) => {
+    await expectRefusal(page, "Name a number", "22", "from 1 to 21");
+    await press(page, "Heap 1");
+    await stillness(page);
+    await expectText(page, "h1", "Think of a card");
 
-  for (const nth of [1, 13, 21]) {
-    await press(page, "New game");
-    await field(page, "Name a number").fill(`${nth}`);
-    const card = (await heapsOnTable(page))[1][2];
-    await playAlong(page, card);
-    assert.equal(await shownCard(page), card);
-    assert.equal(await page.locator(".card[data-count]").count(), nth - 1);
-    await expectText(page, ".prompt", `Card number ${nth} is yours`);
-  }
-});
+    for (const [nth, rounds] of [
+      [1, 3],
+      [13, 4],
+      [21, 3],
+    ]) {
+      await press(page, "New game");
+      await field(page, "Name a number").fill(`${nth}`);
+      const card = (await heapsOnTable(page))[1][2];
+      await expectText(page, ".number", `takes ${rounds} rounds`);
+      await press(page, "Heap 2");
+      await expectText(page, ".prompt", `Round 2 of ${rounds}.`);
+      assert.equal((await playAlong(page, card)).length, rounds - 1);
+      assert.equal(await shownCard(page), card);
+      assert.equal(await page.locator(".card[data-count]").count(), nth - 1);
+      await expectText(page, ".prompt", `Card number ${nth} is yours`);
+    }
+  },
+);
 
 pageTest("an impossible answer is explained, and undo brings back the heaps", "", async (page) => {
   const tables = [];
@@ -92,25 +103,14 @@ pageTest(
   },
 );
 
-pageTest(
-  "a double tap is one answer, and coming back keeps the game",
-  "#trick?seed=1",
-  async (page) => {
-    await stillness(page);
-    await page
-      .locator(".heaps button")
-      .first()
-      .evaluate(async (heap) => {
-        heap.click();
-        await new Promise((resolve) => setTimeout(resolve, 150));
-        heap.click();
-      });
-    await page.getByRole("link", { name: "Why it works" }).click();
-    await page.goBack();
-    await stillness(page);
-    await expectText(page, ".prompt", "Round 2");
-  },
-);
+pageTest("coming back keeps the game", "#trick?seed=1", async (page) => {
+  await stillness(page);
+  await press(page, "Heap 1");
+  await page.getByRole("link", { name: "Why it works" }).click();
+  await page.goBack();
+  await stillness(page);
+  await expectText(page, ".prompt", "Round 2");
+});
 
 for (const [width, height] of [
   [360, 640],

@@ -53,8 +53,14 @@ pageTest(
   },
 );
 
-pageTest("the address keeps the settings, blank ones too", "#why", async (page) => {
-  const settings = { Cards: "32", Rounds: "", Heaps: "4,4,2", Gather: "top,1,bottom", Target: "9" };
+pageTest("the address keeps the settings", "#why", async (page) => {
+  const settings = {
+    Cards: "32",
+    Rounds: "",
+    Heaps: "4,2,2,2",
+    Gather: "top,1,bottom",
+    Target: "9",
+  };
   for (const [label, value] of Object.entries(settings)) {
     await field(page, new RegExp(`^${label}`)).fill(value);
   }
@@ -63,15 +69,17 @@ pageTest("the address keeps the settings, blank ones too", "#why", async (page) 
 
   const other = await page.context().newPage();
   await other.goto(page.url());
-  await expectText(other, "figcaption", "32 cards, 3 rounds: dealt face down; heaps 4, 4, 2");
-  for (const [label, value] of Object.entries(settings)) {
+  await expectText(other, "figcaption", "32 cards, 4 rounds: dealt face down; heaps 4, 2, 2, 2");
+  await page.locator(".why [name=rounds][placeholder='4']").waitFor();
+  for (const [label, value] of Object.entries({ ...settings, Rounds: "4" })) {
     assert.equal(await field(other, new RegExp(`^${label}`)).inputValue(), value);
   }
 });
 
 pageTest("each bad setting gets its cause beside its own field", "#why", async (page) => {
+  await expectText(page, ".verdict", "It works");
   const faults = [
-    ["Cards", "2.5", "not a whole number"],
+    ["Cards", "2.5", "cannot be read"],
     ["Cards", "0", "too small"],
     ["Cards", "1000000000000000001", "limit"],
     ["Rounds", "4294967299", "from 0 to 1000"],
@@ -134,3 +142,20 @@ pageTest(
 pageTest("Why takes a power, and shows the number in full", "#why?cards=10^9", async (page) => {
   await expectText(page, "figcaption", /1,?000,?000,?000 cards/);
 });
+
+pageTest("a deck that is not found is given as a range", "#why?cards=1000", async (page) => {
+  await expectText(page, ".remedies", "none found from 900 to 1100 cards");
+});
+
+pageTest(
+  "no path is bold while the position is refused",
+  "#why?cards=36&position=30",
+  async (page) => {
+    await page.locator(".marked").waitFor();
+    await field(page, "Cards").fill("21");
+    await expectText(page, ".follow .error", "30");
+    assert.equal(await page.locator(".marked").isVisible(), false);
+    await field(page, "Its position").fill("3");
+    await page.locator(".marked").waitFor();
+  },
+);

@@ -1,21 +1,10 @@
 // Generated from the Rust types in ../../src by `UPDATE_TYPES=1 cargo test -p cards-web`.
 
-/** A whole number in digits, since it may be past 2^53. Use `Number` on it only to draw. */
-export type Whole = string;
+import type * as reports from "./reports";
 
-export type Advice = { flip: Array<number>,
-/**
- * What the advice is best at, and what it risks.
- */
-explanation: string,
-/**
- * A fraction, such as `38/3` or `2`.
- */
-mean: string, odds: Array<Odds>, };
+export type Whole = reports.Whole;
 
 export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "names": Listed } | { "plan": Night } | { "replan": Night } | { "reopen": Night } | { "open": Night | null } | { "earlier": Earlier } | { "file": Read } | { "complete": Games };
-
-export type Calculation = { cards: Whole, start: Whole, position: Whole, rounds: Array<RoundFormula>, formula: WholeFormula, };
 
 /**
  * What the organiser now says of one player, in place of whatever the sheet says.
@@ -38,11 +27,7 @@ first: string,
  */
 last: string, };
 
-export type Checked = { works: boolean, cards: Whole,
-/**
- * The first and last positions where the card can be, at the start and after each round.
- */
-ranges: Array<[Whole, Whole]>,
+export type Checked = { verdict: reports.Verdict,
 /**
  * Each card's position, at the start and after each round.
  */
@@ -73,16 +58,6 @@ export type Earlier = {
  */
 games: string, doubts: Array<Line>, };
 
-export type Ending = {
-/**
- * The spectator's card, once the game is over.
- */
-card: string | null,
-/**
- * The cards above it, if the spectator named a number.
- */
-counted_off: Array<string> | null, };
-
 export type Flip = { deal: Deal,
 /**
  * The numbers on top of the cards to flip.
@@ -91,13 +66,17 @@ chosen: Array<number>, };
 
 export type Flipped = {
 /**
- * The player's cards after the flip, each as the number on top and the one underneath.
+ * The hand after the player's flip.
  */
-cards: Array<[number, number]>, sums: Sums, advice: Advice, };
+yours: reports.Hand,
+/**
+ * The sum after the advised flip.
+ */
+advised_sum: Whole, sums: reports.Sums, advice: reports.Advised, };
 
 export type Follow = { settings: Settings, position: string, };
 
-export type Followed = { calculation: Calculation, simulation: Simulation | null, };
+export type Followed = { calculation: reports.Calculation, simulation: reports.Simulation | null, };
 
 export type Found = { term: string,
 /**
@@ -154,12 +133,6 @@ kept: number, prose: Prose, standings: Array<Rank>,
  */
 ranking: Prose, faults: Array<ScoreFault>, sheet: string, csv: string, wall: string, };
 
-export type Odds = { sum: Whole,
-/**
- * A fraction, such as `1/3` or `1`.
- */
-chance: string, };
-
 /**
  * The sheets and the columns that a file has to choose from.
  */
@@ -172,16 +145,6 @@ export type Plan = { names: string, team_size: string, courts: string, rounds: s
  * The games of each earlier night.
  */
 history: Array<string>, seed: string, };
-
-export type PlayedRound = { heaps: Array<Array<string>>, answer: Whole,
-/**
- * The deck that the heaps were gathered into.
- */
-deck: Array<string>,
-/**
- * The cards that fit the answers so far.
- */
-candidates: Array<string>, };
 
 export type Player = { name: string, played: Whole,
 /**
@@ -235,32 +198,7 @@ keeps_games: boolean, changes: Array<Change>,
  */
 names: string, courts: string, rounds: string, seed: string, };
 
-export type Replay = {
-/**
- * The deck before the first round.
- */
-deck: Array<string>, rounds: Array<PlayedRound>,
-/**
- * The heaps on the table, until the game is over.
- */
-heaps: Array<Array<string>> | null, };
-
 export type Round = { games: Array<CourtGame>, resting: Array<string>, absent: Array<string>, };
-
-/**
- * One round, as `position = (x + constant) / heaps`.
- */
-export type RoundFormula = { before: Whole, from_bottom: boolean, constant: Whole, heaps: Whole, position: Whole, };
-
-export type Routine = { cards: Whole,
-/**
- * The number of heaps in each round.
- */
-heaps: Array<Whole>,
-/**
- * The number of heaps above the chosen one in each round.
- */
-above: Array<Whole>, };
 
 /**
  * Why what was typed for a game is no score.
@@ -268,12 +206,6 @@ above: Array<Whole>, };
 export type ScoreFault = { round: number, game: number, sentence: Line, };
 
 export type Settings = { cards: string, heaps: string, rounds: string, gather: string, deal: string, };
-
-export type Simulation = { card: string, rounds: Array<Step>,
-/**
- * For each round, the names in each heap, unless they are too many to show.
- */
-heaps: Array<Array<Array<string>>> | null, };
 
 export type Status = "unchanged" | "here" | "left" | "removed";
 
@@ -287,29 +219,13 @@ nth: string, };
  * The routine for one target, or a crib with the initials of the gathers for each position. A
  * place that cannot be reached has neither.
  */
-export type Steered = { routine: Routine | null, prose: Prose, } | { crib: Array<string | null>, prose: Prose, };
+export type Steered = { routine: reports.Routine | null, prose: Prose, } | { crib: Array<string | null>, prose: Prose, };
 
-export type Step = { heap: Whole, position: Whole, };
-
-export type Sums = {
+export type Table = { replay: reports.Replay, ending: reports.Ending,
 /**
- * After the player's flip.
+ * How many rounds the game has in all.
  */
-yours: Whole,
-/**
- * After the advised flip.
- */
-advised: Whole,
-/**
- * What any hand of this size can guarantee.
- */
-sure: Whole,
-/**
- * With every larger side up.
- */
-maximum: Whole, };
-
-export type Table = { replay: Replay, prose: Prose, ending: Ending, };
+rounds: number, prose: Prose, };
 
 export type Term = { n: string, x: string, y: string, };
 
@@ -327,8 +243,3 @@ round: number, game: number,
  * It is blank to take a score away.
  */
 text: string, };
-
-/**
- * All the rounds, as `position = base + (x + rest) / divisor`.
- */
-export type WholeFormula = { from_bottom: boolean, base: Whole, rest: Whole, divisor: Whole, };

@@ -31,10 +31,7 @@ export function findings({ prose, players }: Read, apply: Apply): HTMLElement[] 
   }
   if (prose.notes.length > 0) {
     panels.push(
-      panel(
-        "How fair it is",
-        element("ul", { class: "plain-list" }, ...lines("li", prose.notes)),
-      ),
+      panel("How fair it is", element("ul", { class: "plain-list" }, ...lines("li", prose.notes))),
     );
   }
   return panels;

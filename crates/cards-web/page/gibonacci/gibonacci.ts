@@ -21,7 +21,7 @@ export function startGibonacci(root: HTMLElement): Opener {
 
   form.on("input", () => update());
   return (settings) => {
-    form.fill(Object.fromEntries(settings));
+    form.open(settings);
     update(settings);
   };
 }

@@ -37,10 +37,10 @@ export function drawChoice(root: HTMLElement, chosen: number[]): void {
 }
 
 /** Turns over the cards that were flipped, and stars those that the advice would flip. */
-export function turnCardsOver(root: HTMLElement, { cards, sums, advice }: Flipped): void {
+export function turnCardsOver(root: HTMLElement, { yours, advice }: Flipped): void {
   for (const [index, card] of cardsIn(root).entries()) {
     const top = Number(card.value);
-    const [visible, hidden] = cards[index] ?? [];
+    const [visible, hidden] = yours.cards[index] ?? [];
     const wasFlipped = visible !== top;
     const other = element("small", {}, ` ${wasFlipped ? "was" : "hid"} ${hidden}`);
     find(card, wasFlipped ? ".under" : ".top").replaceChildren(`${visible}`, other);
@@ -49,5 +49,5 @@ export function turnCardsOver(root: HTMLElement, { cards, sums, advice }: Flippe
     card.classList.toggle("flipped", wasFlipped);
     card.classList.toggle("advised", advice.flip.includes(top));
   }
-  find(root, ".showing").textContent = `Showing ${sums.yours}`;
+  find(root, ".showing").textContent = `Showing ${yours.visible}`;
 }

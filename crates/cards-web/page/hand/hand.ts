@@ -2,7 +2,7 @@
 
 import "./hand.css";
 import { Engine } from "../engine/engine";
-import { keepInAddress, newSeed, type Opener } from "../parts/address";
+import { keepInAddress, newSeed, type Opener, seedIn } from "../parts/address";
 import { bringIntoView, find } from "../parts/dom";
 import { Form } from "../parts/form";
 import { drawCards, drawChoice, turnCardsOver } from "./cards";
@@ -13,7 +13,7 @@ import { type Hand, keepHand, loadHand } from "./store";
 export function startHand(root: HTMLElement): Opener {
   root.innerHTML = markup;
   const game = new Game(root);
-  return (settings) => game.open(settings);
+  return (settings, isReturn) => game.open(settings, isReturn);
 }
 
 class Game {
@@ -34,10 +34,10 @@ class Game {
     this.#form.on("submit", () => this.#dealAnother());
   }
 
-  /** Goes on with the hand in play, unless the address names another. */
-  open(settings: URLSearchParams): void {
+  /** Deals the hand that a link names. With no such link, it goes on with the hand in play. */
+  open(settings: URLSearchParams, isReturn: boolean): void {
     let hand: Hand = {
-      seed: settings.get("seed") ?? newSeed(),
+      seed: seedIn(settings),
       cards: settings.get("cards") || this.#form.defaultOf("cards"),
       goal: settings.get("goal") || this.#form.defaultOf("goal"),
       chosen: [],
@@ -46,7 +46,7 @@ class Game {
     const inPlay = this.#hand;
     if (inPlay !== undefined && settings.size === 0) {
       hand = inPlay;
-    } else if (inPlay?.seed === hand.seed && inPlay.cards === hand.cards) {
+    } else if (isReturn && inPlay?.seed === hand.seed && inPlay.cards === hand.cards) {
       hand = { ...inPlay, goal: hand.goal };
     }
     this.#form.fill({ cards: hand.cards, goal: hand.goal });
@@ -107,8 +107,8 @@ class Game {
       const flipped = hand.flipped ? await this.#engine.ask("flip", { deal, chosen }) : null;
 
       this.#hand = hand;
-      keepHand(hand);
       keepInAddress("hand", { cards, goal, seed });
+      keepHand(hand);
       drawCards(this.#root, tops, (top) => this.#toggle(top));
       drawChoice(this.#root, chosen);
       find(this.#root, ".flip").hidden = hand.flipped;

@@ -1,21 +1,21 @@
 // The chance of each final sum: bars to look at, and a table of the exact fractions.
 
-import type { Odds, Whole } from "../engine/types";
+import type { Advised, Fraction, Outcome, Whole } from "../engine/reports";
 import { element } from "../parts/dom";
 
-/** Where the bars would be too narrow for their labels, only the first and the last have one. */
-const LABEL_WIDTH_PX = 40;
+/** The room that a label needs for each of its digits, with a share of the gap to the next. */
+const DIGIT_PX = 12;
 const WIDEST_PX = 1200;
+const MARGINS_PX = 80;
 /** Where there are more sums than this, a bar stands for several. */
 const MOST_BARS = 100;
 
-/** A fraction is exact, as `38/3` or `2`. */
-function asNumber(fraction: string): number {
+function asNumber(fraction: Fraction): number {
   const [above, below = "1"] = fraction.split("/");
   return Number(above) / Number(below);
 }
 
-export function approximately(fraction: string): string {
+export function approximately(fraction: Fraction): string {
   return asNumber(fraction).toLocaleString("en", { maximumFractionDigits: 2, useGrouping: false });
 }
 
@@ -23,11 +23,15 @@ function percent(chance: number): string {
   return chance < 0.01 ? "<1%" : `${Math.round(100 * chance)}%`;
 }
 
-export function drawOdds(root: HTMLElement, odds: Odds[], yours: Whole): void {
-  root.replaceChildren(chart(odds, Number(yours)), exactTable(odds));
+export function drawOdds(root: HTMLElement, advice: Advised, yours: Whole): void {
+  const { sure, best_sure } = advice;
+  const odds = advice.odds ?? [];
+  const safer = sure === best_sure ? "" : ` The safest flip gives at least ${best_sure}.`;
+  const caption = `It gives ${sure} at worst, and ${odds.at(-1)?.sum} at best.${safer}`;
+  root.replaceChildren(element("p", {}, caption), ...chart(odds, Number(yours)), exactTable(odds));
 }
 
-function chart(odds: Odds[], yours: number): HTMLElement {
+function chart(odds: Outcome[], yours: number): HTMLElement[] {
   const sums = odds.map(({ sum }) => Number(sum));
   const lowest = Math.min(...sums, yours);
   const highest = Math.max(...sums, yours);
@@ -40,27 +44,26 @@ function chart(odds: Odds[], yours: number): HTMLElement {
     chances[index] = (chances[index] ?? 0) + asNumber(chance);
   }
   const tallest = Math.max(...chances);
-  const isCrowded = chances.length * LABEL_WIDTH_PX > Math.min(innerWidth, WIDEST_PX);
+  const room = Math.min(innerWidth, WIDEST_PX) - MARGINS_PX;
+  const labelWidth = DIGIT_PX * Math.max(`${highest}`.length, "99%".length);
+  const barsPerLabel = Math.ceil((chances.length * labelWidth) / room);
 
   const bars = chances.map((chance, index) => {
-    const isLast = index === chances.length - 1;
-    const hasLabel = !isCrowded || index === 0 || isLast;
-    const label = element("span", {}, hasLabel ? `${isLast ? highest : lowest + index}` : "");
-    const share = element("small", {}, isCrowded || chance === 0 ? "" : percent(chance));
+    const hasLabel = index % barsPerLabel === 0;
+    const label = element("span", {}, hasLabel ? `${lowest + index * sumsPerBar}` : "");
+    const share = element("small", {}, hasLabel && chance > 0 ? percent(chance) : "");
     const attributes = {
       class: index === barOf(yours) ? "yours" : "",
       style: `--height: ${chance / tallest}`,
     };
     return element("div", attributes, element("i"), label, share);
   });
-  return element(
-    "div",
-    { class: isCrowded ? "bars crowded" : "bars", "aria-hidden": "true" },
-    ...bars,
-  );
+  const attributes = { class: barsPerLabel > 3 ? "bars crowded" : "bars", "aria-hidden": "true" };
+  const grouping = sumsPerBar > 1 ? [element("small", {}, `Each bar is ${sumsPerBar} sums.`)] : [];
+  return [element("div", attributes, ...bars), ...grouping];
 }
 
-function exactTable(odds: Odds[]): HTMLElement {
+function exactTable(odds: Outcome[]): HTMLElement {
   const row = (tag: "th" | "td", ...cells: string[]): HTMLElement =>
     element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
   const rows = odds.map(({ sum, chance }) => row("td", sum, chance));

@@ -1,5 +1,6 @@
 // The hand in play, which survives a reload.
 
+import { markAsUnderWay } from "../parts/address";
 import { keep, parseRecord, storedText } from "../parts/storage";
 
 export interface Hand {
@@ -13,6 +14,9 @@ export interface Hand {
 
 export function keepHand(hand: Hand): void {
   keep("cards.hand", hand);
+  if (hand.flipped || hand.chosen.length > 0) {
+    markAsUnderWay("hand");
+  }
 }
 
 /** The stored hand, or `undefined` if there is none that this page can open. */

@@ -55,6 +55,12 @@ export class Form {
     );
   }
 
+  /** Starts again as a fresh page would, with these settings and the defaults of all the others. */
+  open(settings: URLSearchParams): void {
+    this.fill({ ...this.#defaults, ...Object.fromEntries(settings) });
+    this.#hasAnswered = false;
+  }
+
   /** Sets those of the fields that it has. */
   fill(fields: Fields): void {
     for (const [name, value] of Object.entries(fields)) {

@@ -3,21 +3,21 @@
 import { keep, storedFields } from "./storage";
 
 export function startThemeButton(toggle: HTMLElement): void {
-  function use(scheme: "light" | "dark"): void {
-    document.documentElement.style.colorScheme = scheme;
-    toggle.ariaPressed = String(scheme === "dark");
-  }
+  const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const { style } = document.documentElement;
+  const isDark = (): boolean =>
+    style.colorScheme === "" ? deviceIsDark.matches : style.colorScheme === "dark";
+  const drawButton = (): void => toggle.setAttribute("aria-pressed", String(isDark()));
 
   const { scheme } = storedFields("cards.colours");
   if (scheme === "light" || scheme === "dark") {
-    use(scheme);
-  } else {
-    toggle.ariaPressed = String(matchMedia("(prefers-color-scheme: dark)").matches);
+    style.colorScheme = scheme;
   }
-
+  drawButton();
+  deviceIsDark.addEventListener("change", drawButton);
   toggle.addEventListener("click", () => {
-    const chosen = toggle.ariaPressed === "true" ? "light" : "dark";
-    use(chosen);
-    keep("cards.colours", { scheme: chosen });
+    style.colorScheme = isDark() ? "light" : "dark";
+    drawButton();
+    keep("cards.colours", { scheme: style.colorScheme });
   });
 }

@@ -14,7 +14,9 @@ export function drawScene(root: HTMLElement, table: Table, retold: number): void
 
   find(root, "h1").textContent = retold > 0 ? "How it was done" : title(table);
   find(root, ".prompt").textContent = retold > 0 ? lesson(table, retold) : patter(table);
-  find(root, ".number").hidden = rounds.length > 0;
+  const number = find<HTMLInputElement>(root, ".number input");
+  number.readOnly = rounds.length > 0;
+  find(root, ".number small").textContent = promise(table, number.value.trim() !== "");
   find(root, ".undo").ariaDisabled = String(rounds.length === 0 || retold > 0);
   find(root, ".explain").hidden = !isOver || isAllRetold;
   find(root, ".explain").textContent = retold === 0 ? "Show me why" : "Next round";
@@ -42,7 +44,7 @@ function title({ replay }: Table): string {
   return replay.rounds.length === 0 ? "Think of a card" : "Where is it now?";
 }
 
-function patter({ replay, ending }: Table): string {
+function patter({ replay, ending, rounds }: Table): string {
   if (ending.card !== null && ending.counted_off !== null) {
     return `Card number ${ending.counted_off.length + 1} is yours: the ${spoken(ending.card)}.`;
   }
@@ -52,7 +54,17 @@ function patter({ replay, ending }: Table): string {
   if (replay.rounds.length === 0) {
     return "Pick any one, and keep it to yourself. Then tap the heap that it is in.";
   }
-  return `Round ${replay.rounds.length + 1}. Find your card again, and tap its heap.`;
+  return `Round ${replay.rounds.length + 1} of ${rounds}. Find your card again, and tap its heap.`;
+}
+
+/** What naming a number does. */
+function promise({ replay, rounds }: Table, isNamed: boolean): string {
+  if (isNamed) {
+    return `That number takes ${rounds} rounds.`;
+  }
+  return replay.rounds.length === 0
+    ? "I will count down to your card."
+    : "It must come before any answer.";
 }
 
 function lesson({ replay }: Table, retold: number): string {

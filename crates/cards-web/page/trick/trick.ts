@@ -3,8 +3,8 @@
 import "./felt.css";
 import "./trick.css";
 import { Engine } from "../engine/engine";
-import type { Table } from "../engine/types";
-import { keepInAddress, newSeed, type Opener } from "../parts/address";
+import type { Game, Table } from "../engine/types";
+import { keepInAddress, markAsUnderWay, newSeed, type Opener, seedIn } from "../parts/address";
 import { find } from "../parts/dom";
 import { Form } from "../parts/form";
 import { keep, storedFields } from "../parts/storage";
@@ -14,18 +14,15 @@ import { drawScene } from "./scene";
 import markup from "./trick.html";
 import { Turns } from "./turns";
 
-/** An answer's turn lasts so long even with no motion, so that a double tap counts once. */
-const DOUBLE_TAP_MS = 400;
-
 export function startTrick(root: HTMLElement): Opener {
   // Outside the screen, since the masthead uses a suit too.
   document.body.insertAdjacentHTML("beforeend", art);
   root.innerHTML = markup;
-  const game = new Game(root);
-  return (settings) => game.open(settings);
+  const trick = new Trick(root);
+  return (settings, isReturn) => trick.open(settings, isReturn);
 }
 
-class Game {
+class Trick {
   readonly #root: HTMLElement;
   readonly #engine = new Engine();
   readonly #form: Form;
@@ -49,7 +46,7 @@ class Game {
 
     for (const heap of root.querySelectorAll<HTMLButtonElement>(".heaps button")) {
       heap.onclick = () => {
-        // Nobody can have seen heaps that are still being dealt, so this was a double tap.
+        // Nobody can have seen heaps that are still being dealt, so such a tap is no answer.
         if (this.#turns.unfinished === this.#checks) {
           this.#turns.take(() => this.#answer(heap.value));
         }
@@ -63,22 +60,24 @@ class Game {
     };
     this.#form.on("input", () => {
       this.#checks += 1;
-      this.#turns.take(() => this.#checkNumber());
+      this.#turns.take(async () => {
+        await this.#takeNumber();
+        this.#checks -= 1;
+      });
     });
   }
 
-  /** Goes on with the game in play, or with the stored one, unless the address names another. */
-  open(settings: URLSearchParams): void {
-    const named = settings.get("seed");
-    if (this.#table !== undefined && (named === null || named === this.#seed)) {
-      return;
-    }
-    const { seed, nth = "", answers = "" } = storedFields("cards.trick");
-    if (seed !== undefined && (named === null || named === seed)) {
-      this.#form.fill({ nth });
-      this.#turns.take(() => this.#start(seed, answers === "" ? [] : answers.split(",")));
-    } else {
-      this.#turns.take(() => this.#start(named ?? newSeed(), [], settings));
+  /** Starts the game that a link names. With no such link, it goes on with the game in play. */
+  open(settings: URLSearchParams, isReturn: boolean): void {
+    const stored = storedFields("cards.trick");
+    const seed = this.#table === undefined ? stored.seed : this.#seed;
+    const isSameDeck = seed !== undefined && (settings.get("seed") ?? seed) === seed;
+    if (!isSameDeck || (settings.size > 0 && !isReturn)) {
+      this.#form.fill({ nth: settings.get("nth") ?? "" });
+      this.#turns.take(() => this.#start(seedIn(settings), [], settings));
+    } else if (this.#table === undefined) {
+      this.#form.fill({ nth: stored.nth ?? "" });
+      this.#turns.take(() => this.#start(seed, stored.answers ? stored.answers.split(",") : []));
     }
   }
 
@@ -86,15 +85,19 @@ class Game {
   async #start(seed: string, answers: string[], address?: URLSearchParams): Promise<void> {
     // The first heaps are the same whatever the number, so a bad one need not stop the deal.
     const nth = answers.length === 0 ? "" : this.#form.value("nth");
-    const table = await this.#attempt(this.#engine.ask("trick", { seed, nth, answers }), address);
+    const table = await this.#ask(() => ({ seed, nth, answers }), address);
     if (table === undefined) {
+      // The game in play goes on, with its own number.
+      this.#form.fill({ nth: storedFields("cards.trick").nth ?? "" });
       return;
     }
     this.#seed = seed;
-    this.#keep(answers);
     this.#show(table, 0);
     const deck = table.replay.rounds.at(-1)?.deck ?? table.replay.deck;
     await this.#felt.lay(deck);
+    if (this.#form.value("nth") !== nth) {
+      await this.#takeNumber(address);
+    }
     if (table.ending.card === null) {
       await this.#felt.deal(table.replay.heaps ?? []);
     } else {
@@ -102,33 +105,21 @@ class Game {
     }
   }
 
-  #keep(answers: string[]): void {
-    const nth = this.#form.value("nth");
-    keep("cards.trick", { seed: this.#seed, nth, answers: answers.join(",") });
-  }
-
   #answers(): string[] {
     return this.#table?.replay.rounds.map((round) => round.answer) ?? [];
   }
 
-  /** Moves the game to these answers and returns its table, or shows why it cannot. */
-  async #ask(answers: string[]): Promise<Table | undefined> {
-    const table = await this.#attempt(
-      this.#engine.askUntilSettled("trick", () => {
-        return { seed: this.#seed, nth: this.#form.value("nth"), answers };
-      }),
-    );
-    if (table !== undefined) {
-      this.#keep(answers);
-    }
-    return table;
+  /** Moves the game to these answers, with the number that is in the field. */
+  #moveTo(answers: string[], address?: URLSearchParams): Promise<Table | undefined> {
+    return this.#ask(() => ({ seed: this.#seed, nth: this.#form.value("nth"), answers }), address);
   }
 
-  /** The table that was asked for, or nothing if the form now shows why not. */
-  async #attempt(asked: Promise<Table>, address?: URLSearchParams): Promise<Table | undefined> {
+  /** Stores a game and returns its table, or else shows why it is refused. */
+  async #ask(game: () => Game, address?: URLSearchParams): Promise<Table | undefined> {
     let table: Table | undefined;
     await this.#form.attempt(async () => {
-      table = await asked;
+      table = await this.#engine.askUntilSettled("trick", game);
+      keep("cards.trick", { ...game(), answers: game().answers.join(",") });
     }, address);
     return table;
   }
@@ -139,38 +130,37 @@ class Game {
     drawScene(this.#root, table, retold);
   }
 
-  async #checkNumber(): Promise<void> {
-    try {
-      await this.#ask(this.#answers());
-    } finally {
-      this.#checks -= 1;
+  /** Says what the number in the field will do, or why it is refused. */
+  async #takeNumber(address?: URLSearchParams): Promise<void> {
+    const table = await this.#moveTo(this.#answers(), address);
+    if (table !== undefined) {
+      this.#show(table, this.#retold);
     }
   }
 
   async #answer(heap: string): Promise<void> {
-    const table = await this.#ask([...this.#answers(), heap]);
+    const table = await this.#moveTo([...this.#answers(), heap]);
     const round = table?.replay.rounds.at(-1);
     if (table === undefined || round === undefined) {
       this.#form.goToFault();
       return;
     }
-    const doubleTapIsOver = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+    markAsUnderWay("trick");
     // The number is fixed from the first answer on.
-    find(this.#root, ".number").hidden = true;
+    find<HTMLInputElement>(this.#root, ".number input").readOnly = true;
     await this.#felt.gather(round.heaps, round.deck);
     if (table.ending.card !== null) {
       await this.#felt.turnOver(table.ending.card, round.deck, table.ending.counted_off);
     }
     this.#show(table, 0);
     await this.#felt.deal(table.replay.heaps ?? []);
-    await doubleTapIsOver;
   }
 
   async #undo(): Promise<void> {
     if (this.#answers().length === 0 || this.#retold > 0) {
       return;
     }
-    const table = await this.#ask(this.#answers().slice(0, -1));
+    const table = await this.#moveTo(this.#answers().slice(0, -1));
     if (table?.replay.heaps) {
       this.#show(table, 0);
       await this.#felt.square(table.replay.rounds.at(-1)?.deck ?? table.replay.deck);

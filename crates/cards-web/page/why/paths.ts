@@ -1,56 +1,47 @@
 // Every card's path through the rounds. The drawing is a square that is stretched to fit, and its
 // labels are ordinary text, so that they stay readable on a phone.
 
-import type { Calculation, Checked, Whole } from "../engine/types";
-import { element, shape } from "../parts/dom";
+import type { Calculation, Whole } from "../engine/reports";
+import type { Checked } from "../engine/types";
+import { element, find, shape } from "../parts/dom";
 
+/** The side of the drawing's `viewBox`. */
 const SIZE = 1000;
 const COLOURS = 5;
 /** With more rounds than this, only the first and the last column have labels. */
 const MOST_LABELLED = 4;
 
-export function drawPaths(root: HTMLElement, { cards, ranges, paths }: Checked): void {
-  const tops = ranges.map(([first]) => first);
-  const bottoms = ranges.map(([, last]) => last);
-  const outline = curve(cards, tops) + curveBack(cards, bottoms);
+export function drawPaths(root: HTMLElement, { verdict, paths }: Checked): void {
+  const { cards } = verdict.routine;
+  const tops = verdict.ranges.map(({ start }) => start);
+  const bottoms = verdict.ranges.map(({ end }) => end);
+  find(root, ".outline").setAttribute("d", `${curve(cards, tops)}${curveBack(cards, bottoms)}Z`);
 
   const lines = paths.map((positions) => {
     const whichEnd = Number(positions.at(-1)) - Number(tops.at(-1));
     return shape("path", { class: `end-${whichEnd % COLOURS}`, d: curve(cards, positions) });
   });
-  const spans = ranges.map(([first, last]) => (first === last ? first : `${first}–${last}`));
-  const drawing = shape(
-    "svg",
-    {
-      viewBox: `0 0 ${SIZE} ${SIZE}`,
-      preserveAspectRatio: "none",
-      role: "img",
-      "aria-label": `The cards start at positions ${spans[0]}, and end at ${spans.at(-1)}.`,
-    },
-    shape("path", { class: "outline", d: `${outline}Z` }),
-    shape("g", { class: paths.length > 100 ? "fine" : "" }, ...lines),
-    // The marked path comes from another answer, which may have arrived first.
-    root.querySelector(".marked") ?? shape("path", { class: "marked" }),
-  );
-  root.replaceChildren(drawing, labels(spans));
+  find(root, "g").classList.toggle("fine", paths.length > 100);
+  find(root, "g").replaceChildren(...lines);
+
+  const spans = verdict.ranges.map(({ start, end }) => (start === end ? start : `${start}–${end}`));
+  const summary = `The cards start at positions ${spans[0]}, and end at ${spans.at(-1)}.`;
+  find(root, "svg").setAttribute("aria-label", summary);
+  find(root, "ol").replaceChildren(...labels(spans));
 }
 
 /** Draws the followed card's path over the others. */
 export function markPath(root: HTMLElement, { cards, start, rounds }: Calculation): void {
-  const marked =
-    root.querySelector(".marked") ?? root.appendChild(shape("path", { class: "marked" }));
-  marked.setAttribute("d", curve(cards, [start, ...rounds.map((round) => round.position)]));
+  const positions = [start, ...rounds.map((round) => round.position)];
+  find(root, ".marked").setAttribute("d", curve(cards, positions));
 }
 
-function labels(spans: string[]): HTMLElement {
+function labels(spans: string[]): HTMLElement[] {
   const last = spans.length - 1;
   const items = spans.map((span, round) =>
     element("li", {}, element("b", {}, round === 0 ? "Start" : `Round ${round}`), span),
   );
-  const isShown = (round: number): boolean =>
-    last <= MOST_LABELLED || round === 0 || round === last;
-  const shown = items.filter((_, round) => isShown(round));
-  return element("ol", { "aria-label": "The positions where the card can be" }, ...shown);
+  return items.filter((_, round) => last <= MOST_LABELLED || round === 0 || round === last);
 }
 
 type Point = [x: number, y: number];

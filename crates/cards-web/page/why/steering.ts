@@ -1,6 +1,7 @@
 // The routine that reaches one target, or the crib for all of them.
 
-import type { Routine, Steered } from "../engine/types";
+import type { Routine } from "../engine/reports";
+import type { Steered } from "../engine/types";
 import { button, type Child, element } from "../parts/dom";
 import { type Apply, lines } from "../parts/prose";
 
@@ -26,16 +27,17 @@ function crib(plans: (string | null)[]): HTMLElement {
 }
 
 function tryButton(routine: Routine | null, apply: Apply): Child {
-  if (routine === null || routine.heaps.length === 0) {
+  if (routine === null || routine.rounds.length === 0) {
     return "";
   }
-  const { cards, heaps, above } = routine;
+  const { cards, rounds } = routine;
+  const heaps = rounds.map((round) => round.heaps);
   return button("Show its paths", () =>
     apply({
       cards,
-      rounds: `${heaps.length}`,
+      rounds: `${rounds.length}`,
       heaps: new Set(heaps).size === 1 ? `${heaps[0]}` : heaps.join(","),
-      gather: above.join(","),
+      gather: rounds.map((round) => round.above).join(","),
     }),
   );
 }

@@ -1,6 +1,7 @@
 // One card's story, a round at a time: the simulation on one side and the formula on the other.
 
-import type { Calculation, Followed, Whole } from "../engine/types";
+import type { Calculation, Whole } from "../engine/reports";
+import type { Followed } from "../engine/types";
 import { type Child, element, find } from "../parts/dom";
 
 export class Steps {
@@ -19,6 +20,10 @@ export class Steps {
     this.#followed = followed;
     find(this.#root, ".whole").replaceChildren(...wholeFormula(followed.calculation));
     this.#goTo(this.#index);
+  }
+
+  rewind(): void {
+    this.#index = 0;
   }
 
   #goTo(wanted: number): void {

@@ -2,8 +2,8 @@
 // a slow simulation does not hold up the verdict.
 
 import "./why.css";
-import { Engine } from "../engine/engine";
-import type { Checked } from "../engine/types";
+import { Engine, Refusal } from "../engine/engine";
+import type { Checked, Settings } from "../engine/types";
 import { keepInAddressSoon, type Opener } from "../parts/address";
 import { bringIntoView, find } from "../parts/dom";
 import { Form } from "../parts/form";
@@ -29,7 +29,25 @@ export function startWhy(root: HTMLElement): Opener {
     keepInAddressSoon("why", { ...settings, position, nth });
 
     async function check(): Promise<void> {
-      drawVerdict(root, await engines.check.ask("check", settings), applyAndGoTo(".checked"));
+      try {
+        const checked = await engines.check.ask("check", settings);
+        drawVerdict(root, checked, applyAndGoTo(".checked"));
+        // The defaults of these two depend on the other settings, so only the answer has them.
+        const { cards, rounds } = checked.verdict.routine;
+        find<HTMLInputElement>(root, "[name=rounds]").placeholder = `${rounds.length}`;
+        if (address !== undefined) {
+          settingsForm.fill({
+            cards: settings.cards || cards,
+            rounds: settings.rounds || `${rounds.length}`,
+          });
+        }
+      } catch (error) {
+        const field = error instanceof Refusal ? error.field : null;
+        if (field !== null && address?.has(field) && (await isDefaultRefused(settings, field))) {
+          address.delete(field);
+        }
+        throw error;
+      }
     }
     async function follow(): Promise<void> {
       const followed = await engines.follow.ask("follow", { settings, position });
@@ -46,6 +64,13 @@ export function startWhy(root: HTMLElement): Opener {
       followForm.attempt(follow, address),
       steerForm.attempt(steer, address),
     ]);
+  }
+
+  /** A default is no help if it is refused too, as the middle of four heaps is. */
+  async function isDefaultRefused(settings: Settings, field: string): Promise<boolean> {
+    const asked = engines.check.ask("check", { ...settings, [field]: "" });
+    const outcome = await asked.catch((error: unknown) => error);
+    return outcome instanceof Refusal && outcome.field === field;
   }
 
   /** The button that was pressed is about to be replaced, so the focus goes to what will change. */
@@ -82,16 +107,13 @@ export function startWhy(root: HTMLElement): Opener {
   }
 
   return async (settings) => {
-    // An address with any settings has them all: those that it leaves out are blank.
-    if (settings.size > 0) {
-      const blank = { cards: "", rounds: "", heaps: "", gather: "", position: "", nth: "" };
-      for (const form of forms) {
-        form.fill({ ...blank, deal: "face-up", ...Object.fromEntries(settings) });
-      }
+    steps.rewind();
+    for (const form of forms) {
+      form.open(settings);
     }
     await update(settings);
     // The answers above a bad setting may have arrived after its refusal, and pushed it down.
-    const badSetting = root.querySelector(".error:has(button)");
+    const badSetting = root.querySelector(".error");
     if (badSetting !== null) {
       bringIntoView(badSetting);
     }
@@ -102,7 +124,7 @@ function drawVerdict(root: HTMLElement, checked: Checked, apply: Apply): void {
   const { answer, remedies, summary } = checked.prose;
   const verdict = find(root, ".verdict");
   verdict.replaceChildren(...lines("span", answer).flatMap((line) => [line, " "]));
-  verdict.classList.toggle("fails", !checked.works);
+  verdict.classList.toggle("fails", !checked.verdict.works);
   find(root, ".remedies").replaceChildren(...lines("li", remedies, apply));
   find(root, "figcaption").replaceChildren(...lines("span", summary));
   drawPaths(find(root, ".paths"), checked);

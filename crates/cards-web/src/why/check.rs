@@ -1,7 +1,7 @@
 //! The verdict on a trick, and the paths that its cards take.
 
-use cards_report::heap::{CheckRequest, MAX_CARDS_SHOWN};
-use cards_report::{Context, Report};
+use cards_report::Context;
+use cards_report::heap::{CheckRequest, MAX_CARDS_SHOWN, Verdict};
 use heap_trick::Routine;
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,10 +15,8 @@ const MOST_ROUNDS_DRAWN: usize = 30;
 
 #[derive(Serialize, TS)]
 pub struct Checked {
-    works: bool,
-    cards: u64,
-    /// The first and last positions where the card can be, at the start and after each round.
-    ranges: Vec<(u64, u64)>,
+    #[ts(type = "reports.Verdict")]
+    verdict: Verdict,
     /// Each card's position, at the start and after each round.
     paths: Vec<Vec<u64>>,
     prose: Prose,
@@ -29,13 +27,7 @@ impl Settings {
         let mut request = CheckRequest::default();
         request.trick = self.trick()?;
         let (verdict, _no_picture) = request.answer(&mut Context::new(SEED)).map_err(refusal)?;
-        Ok(Checked {
-            works: verdict.is_yes(),
-            cards: verdict.routine.cards(),
-            ranges: verdict.ranges().iter().map(|range| (*range.start(), *range.end())).collect(),
-            paths: paths(&verdict.routine)?,
-            prose: Prose::of(&verdict)?,
-        })
+        Ok(Checked { paths: paths(&verdict.routine)?, prose: Prose::of(&verdict)?, verdict })
     }
 }
 

@@ -3,6 +3,7 @@
 use cards_report::Context;
 use cards_report::heap::{self, MAX_CARDS_SHOWN, Place, SteerRequest};
 use cards_report::parse::field;
+use heap_trick::Routine;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,17 +24,15 @@ pub struct Steer {
 #[derive(Serialize, TS)]
 #[serde(untagged)]
 pub enum Steered {
-    ToTarget { routine: Option<Routine>, prose: Prose },
-    ToEveryPlace { crib: Vec<Option<String>>, prose: Prose },
-}
-
-#[derive(Serialize, TS)]
-pub struct Routine {
-    cards: u64,
-    /// The number of heaps in each round.
-    heaps: Vec<u64>,
-    /// The number of heaps above the chosen one in each round.
-    above: Vec<u64>,
+    ToTarget {
+        #[ts(type = "reports.Routine | null")]
+        routine: Option<Routine>,
+        prose: Prose,
+    },
+    ToEveryPlace {
+        crib: Vec<Option<String>>,
+        prose: Prose,
+    },
 }
 
 impl Steer {
@@ -42,8 +41,8 @@ impl Steer {
         let request = SteerRequest::from(&trick);
         if let Some(nth) = fields::one("nth", &self.nth, field::nth)? {
             let instructions = heap::steer(&request, Place::Nth(nth)).map_err(refusal)?;
-            let routine = instructions.routine.as_ref().map(Routine::new);
-            return Ok(Steered::ToTarget { routine, prose: Prose::of(&instructions)? });
+            let prose = Prose::of(&instructions)?;
+            return Ok(Steered::ToTarget { routine: instructions.routine, prose });
         }
         if trick.cards().map_err(refusal)? > MAX_CARDS_SHOWN {
             let cause =
@@ -53,15 +52,5 @@ impl Steer {
         let sheet = heap::crib_sheet(&request, &Context::new(SEED)).map_err(refusal)?;
         let crib = sheet.plans.rows().map(|row| row.initials).collect();
         Ok(Steered::ToEveryPlace { crib, prose: Prose::of(&sheet)? })
-    }
-}
-
-impl Routine {
-    fn new(routine: &heap_trick::Routine) -> Self {
-        Self {
-            cards: routine.cards(),
-            heaps: routine.rounds().iter().map(|round| round.heaps()).collect(),
-            above: routine.rounds().iter().map(|round| round.above()).collect(),
-        }
     }
 }
