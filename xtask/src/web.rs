@@ -26,7 +26,10 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
 
     let _inside = sh.push_dir(CRATE);
     install_packages(sh)?;
-    cmd!(sh, "cargo run --locked --package xtask --features bindgen --bin bindgen -- {wasm} built")
+    let bindgen = ["--bin=bindgen", "--no-default-features", "--features=bindgen"];
+    // It runs for only a few seconds, so to optimise it would cost more time than it saves.
+    cmd!(sh, "cargo run --locked --package xtask {bindgen...} -- {wasm} built")
+        .envs([("CARGO_PROFILE_DEV_OPT_LEVEL", "0"), ("CARGO_PROFILE_DEV_DEBUG", "false")])
         .run()?;
     let page = folder.join("cards.html");
     cmd!(sh, "node bundle.js {page}").run()?;
