@@ -26,11 +26,12 @@ pub struct Submission {
 impl Submission {
     pub fn read(folder: &Path) -> Result<Self> {
         let manifest = std::fs::read(folder.join("Cargo.toml"))
-            .context("this is no folder that `start` wrote, as it has no Cargo.toml")?;
+            .context("this is not a lesson's folder, as its Cargo.toml cannot be read")?;
         let manifest = String::from_utf8_lossy(&manifest).replace(' ', "");
         let number = manifest.lines().find_map(|line| line.strip_prefix("lesson="));
-        let lesson =
-            number.and_then(course::find).context("Cargo.toml has no `lesson = 1` to 7")?;
+        let lesson = number.and_then(course::find).context(
+            "this is not a lesson's folder, as its Cargo.toml has no line such as `lesson = 1`",
+        )?;
         Ok(Self { lesson, files: files::read(folder)? })
     }
 
@@ -69,7 +70,7 @@ impl Mark {
     pub fn write_text(&self, name: &str, out: &mut impl Write) -> Result<()> {
         let name = printable(name);
         let Some(lesson) = self.lesson else {
-            return Ok(writeln!(out, "{name}: {}\n", self.reason().join(" "))?);
+            return Ok(writeln!(out, "{name}: {}\n", self.reason().join(": "))?);
         };
         writeln!(out, "{name}: {}\n", lesson.title())?;
         for step in &lesson.steps[..self.passed] {

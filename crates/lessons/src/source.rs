@@ -20,8 +20,9 @@ pub fn names(source: &str) -> BTreeSet<String> {
 /// The opening of a function, as it is written.
 pub struct Function<'a> {
     pub name: &'a str,
-    /// The name of its last parameter, if it has a plain one.
-    pub parameter: &'a str,
+    /// The names of its parameters, without `self`.
+    pub parameters: Vec<String>,
+    pub is_method: bool,
     pub is_const: bool,
     /// Where its first statement begins in the source.
     body: usize,
@@ -39,11 +40,11 @@ pub fn functions(source: &str) -> Vec<Function<'_>> {
             rest.trim_start_matches(|c| c == ' ' || c == ':' || !ends_word(c)).starts_with(']')
         });
         if has_body && !before.contains("//") && before.chars().last().is_none_or(ends_word) {
-            let parameters = signature.split(['(', ')']).nth(1).unwrap_or_default();
-            let up_to_last_name = parameters.rsplit_once(": ").unwrap_or_default().0.trim_end();
+            let parameters = signature.split_once('(').unwrap_or_default().1;
             functions.push(Function {
                 name: signature.split(ends_word).next().unwrap_or_default(),
-                parameter: up_to_last_name.rsplit(ends_word).next().unwrap_or_default(),
+                parameters: words_before_colons(parameters),
+                is_method: parameters.split(ends_word).any(|word| word == "self"),
                 is_const: before.ends_with("const "),
                 body: at + "fn ".len() + signature.len() + 1,
             });
@@ -59,6 +60,12 @@ pub fn plant(source: &str, choose: impl Fn(&Function) -> Option<String>) -> Stri
         planted.insert_str(function.body, &choose(function).unwrap_or_default());
     }
     planted
+}
+
+fn words_before_colons(text: &str) -> Vec<String> {
+    let text = text.replace("::", " ");
+    let last_word = |text: &str| text.trim_end().rsplit(ends_word).next().map(String::from);
+    text.match_indices(':').filter_map(|(at, _)| last_word(&text[..at])).collect()
 }
 
 fn without_comments(source: &str) -> String {

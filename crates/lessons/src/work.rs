@@ -15,6 +15,7 @@ use crate::source::{self, Function};
 
 const LIBRARY: &str = "src/lib.rs";
 const PROGRAM: &str = "src/main.rs";
+const BROKEN: &str = "Your code does not compile.";
 
 pub struct Work<'a> {
     pub files: Files,
@@ -55,18 +56,18 @@ impl<'a> Work<'a> {
     pub fn build_library(&self, variables: &[(&str, &str)]) -> Result<()> {
         let mut rustc = self.rustc(LIBRARY)?;
         rustc.args(["--crate-type=lib", "--crate-name", self.package, "-o"]).arg(self.library());
-        compile(rustc.envs(variables.iter().copied()))
+        compile(rustc.envs(variables.iter().copied())).context(BROKEN)
     }
 
     /// Builds the program whose `main` is in `root`, and which uses no library.
     pub fn build_alone(&self, root: &str) -> Result<PathBuf> {
-        compile(self.rustc(root)?.arg("-o").arg(self.program()))?;
+        compile(self.rustc(root)?.arg("-o").arg(self.program())).context(BROKEN)?;
         Ok(self.program())
     }
 
     /// Builds this work's program with the library of `other`, which may be the same work.
     pub fn build_program(&self, other: &Self) -> Result<PathBuf> {
-        compile(self.client(PROGRAM, other)?.arg("-o").arg(other.program()))?;
+        compile(self.client(PROGRAM, other)?.arg("-o").arg(other.program())).context(BROKEN)?;
         Ok(other.program())
     }
 
@@ -74,7 +75,10 @@ impl<'a> Work<'a> {
     pub fn build_tests(&self, other: &Self) -> Result<Vec<PathBuf>> {
         let is_root = |path: &Path| path.iter().count() == 2 || path.ends_with("main.rs");
         let mut commands = Vec::new();
-        for (path, _) in files::rust_in(&self.files, "tests") {
+        for (path, text) in files::rust_in(&self.files, "tests") {
+            if text.contains("CARGO_BIN_EXE") {
+                self.build_program(other)?;
+            }
             if is_root(path) {
                 commands.push(self.client(&path.to_string_lossy(), other)?);
             }
@@ -86,7 +90,7 @@ impl<'a> Work<'a> {
         for mut rustc in commands {
             let test = other.scratch.path().join(format!("test{}{EXE_SUFFIX}", tests.len()));
             rustc.env(format!("CARGO_BIN_EXE_{}", self.package), other.program());
-            compile(rustc.args(["--test", "-o"]).arg(&test))?;
+            compile(rustc.args(["--test", "-o"]).arg(&test)).context(BROKEN)?;
             tests.push(test);
         }
         Ok(tests)
@@ -122,7 +126,7 @@ impl<'a> Work<'a> {
         compile(self.ours(&wrapped)?.arg("-o").arg(&program))
             .context("The check's own program does not compile with your library.")?;
         let output = self.run(&program, &[], "")?;
-        ensure!(output.stdout.contains(END), "{}", output.everything());
+        ensure!(output.stdout.contains(END), "{}", in_plain_words(&output));
         Ok(())
     }
 
@@ -133,23 +137,34 @@ impl<'a> Work<'a> {
     }
 
     /// Fails if any of the statements compiles, as the body of a function with these parameters.
-    pub fn must_not_compile(&self, parameters: &str, statements: &[String]) -> Result<()> {
-        // Compile all at once, one to a line. Then try any line that had no error again, alone.
-        let function =
-            |statement| format!("const _: () = {{ fn f({parameters}) {{ {statement} }} }};\n");
-        let all: String = statements.iter().map(function).collect();
-        let errors = self.type_check(&all).err().map(|error| error.to_string()).unwrap_or_default();
-        for (statement, line) in statements.iter().zip(1..) {
-            if !errors.contains(&format!("probe.rs:{line}:"))
-                && self.type_check(&function(statement)).is_ok()
-            {
-                bail!(
-                    "This compiles in another crate, and should not:\n    {}",
-                    statement.replace("r#", "")
-                );
-            }
+    pub fn must_not_compile(&self, parameters: &str, statements: Vec<String>) -> Result<()> {
+        let compiled = self.those_that_compile(&format!("({parameters})"), statements)?;
+        if let Some(statement) = compiled.first() {
+            let statement = statement.replace("r#", "");
+            bail!("This compiles in another crate, and should not:\n    {statement}");
         }
         Ok(())
+    }
+
+    /// Keeps the bodies that compile in another crate, in a function with this signature.
+    pub fn those_that_compile(
+        &self,
+        signature: &str,
+        mut bodies: Vec<String>,
+    ) -> Result<Vec<String>> {
+        // Compile all at once, one to a line. One error can hide another, so go on until none is left.
+        let function =
+            |body: &String| format!("const _: () = {{ fn f{signature} {{ {body} }} }};\n");
+        while !bodies.is_empty()
+            && let Err(errors) = self.type_check(&bodies.iter().map(function).collect::<String>())
+        {
+            let errors = errors.to_string();
+            let is_wrong = |line: usize| errors.contains(&format!("probe.rs:{line}:"));
+            ensure!((1..=bodies.len()).any(is_wrong), "{errors}");
+            let sound = bodies.into_iter().zip(1..).filter(|&(_, line)| !is_wrong(line));
+            bodies = sound.map(|(body, _)| body).collect();
+        }
+        Ok(bodies)
     }
 
     /// A command to compile `source` as a client of the library.
@@ -192,4 +207,19 @@ impl<'a> Work<'a> {
     pub fn program(&self) -> PathBuf {
         self.scratch.path().join(format!("{}{EXE_SUFFIX}", self.package))
     }
+}
+
+/// What a probe printed. If one of its own assertions failed, this leaves out Rust's words about
+/// that, since the student cannot see the probe. Probes put the student's value on the left.
+fn in_plain_words(output: &Output) -> String {
+    if !output.stderr.contains("panicked at probe.rs") {
+        return output.everything();
+    }
+    let is_wanted = |line: &&str| !line.starts_with("thread '") && !line.starts_with("note: ");
+    let message = output.stderr.lines().filter(is_wanted).collect::<Vec<_>>().join("\n");
+    message
+        .trim()
+        .replace("assertion `left == right` failed: ", "Checking ")
+        .replace("\n  left:", "\n  yours:")
+        .replace("\n right:", "\n  right:")
 }

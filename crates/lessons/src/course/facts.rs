@@ -29,8 +29,8 @@ pub fn has_no_public_field(work: &Work, type_name: &str) -> Result<()> {
     let names = source::names(&sources.collect::<String>());
     let fields = names.iter().map(|name| format!("r#{name}")).chain((0..4).map(|n| n.to_string()));
     let value = type_name.to_lowercase();
-    let statements: Vec<String> = fields.map(|field| format!("&mut {value}.{field};")).collect();
-    work.must_not_compile(&format!("{value}: &mut {}::{type_name}", work.package), &statements)
+    let statements = fields.map(|field| format!("&mut {value}.{field};")).collect();
+    work.must_not_compile(&format!("{value}: &mut {}::{type_name}", work.package), statements)
 }
 
 /// Fails unless the program prints what the starter's does, for every three answers of 1, 2 or 3,
@@ -64,41 +64,61 @@ pub fn same_lines(printed: &str, expected: &str) -> Result<()> {
     Ok(())
 }
 
-/// Builds a copy of the library in which `function` is broken. It begins with the first statement
-/// that compiles there: one of `bugs`, or else one that returns an empty answer, or else a panic.
-/// In a bug, `PARAMETER` stands for the function's last parameter.
-pub fn with_broken<'a>(work: &Work<'a>, function: &str, bugs: &[&str]) -> Result<Work<'a>> {
-    let returns_early = "if true { return Default::default(); }";
-    for bug in bugs.iter().chain(&[returns_early, "if true { panic!(); }"]) {
+/// What a planted function says as it panics, where no subtler bug would compile.
+const PLANTED: &str = "a planted panic";
+
+/// Builds a copy of the library in which `function` begins with `bug`, or with a panic if that does
+/// not compile there. In a bug, `$0` and `$1` stand for the function's parameters.
+pub fn with_broken<'a>(work: &Work<'a>, function: &str, bug: &str) -> Result<Work<'a>> {
+    let sources = files::rust_in(&work.files, "src");
+    let code: String = sources.iter().map(|(_, text)| source::essence(text)).collect();
+    // The library may export it under another name than its own, with `pub use name as function`.
+    let is_wanted = |name: &str| name == function || code.contains(&format!("{name}as{function}"));
+    for bug in [bug, &format!("if true {{ panic!({PLANTED:?}); }}")] {
         let broken = work.planted(|found| {
-            (found.name == function).then(|| bug.replace("PARAMETER", found.parameter))
+            let mut bug = bug.to_owned();
+            for (index, parameter) in found.parameters.iter().enumerate() {
+                bug = bug.replace(&format!("${index}"), parameter);
+            }
+            (!found.is_method && is_wanted(found.name)).then_some(bug)
         })?;
-        ensure!(broken.files != work.files, "The check cannot find `fn {function}` under src.");
-        if broken.build_library(&[]).is_ok() {
+        if broken.files != work.files && broken.build_library(&[]).is_ok() {
             return Ok(broken);
         }
     }
-    bail!("The check cannot plant a bug in `fn {function}`. Is it an ordinary function?")
+    bail!("The check cannot plant a bug in `{function}`. Is it an ordinary `fn`, under src?")
 }
 
-/// Fails if the program does the same with a library in which `function` is broken.
-pub fn program_relies_on(work: &Work, broken: &Work, function: &str, args: &[&str]) -> Result<()> {
-    let answers = "1\n3\n2\n1\n";
-    let before = work.run(&work.program(), args, answers)?.stdout;
-    let after = work.run(&work.build_program(broken)?, args, answers);
-    ensure!(
-        !after.is_ok_and(|after| after.stdout == before),
-        "With a bug planted in the library's `{function}`, the program prints the same as before."
-    );
+/// Fails unless the program is misled by a library in which `function` is broken. A program that
+/// ignores the bug, or that notices it, must know the right answer for itself.
+pub fn program_relies_on(
+    work: &Work,
+    broken: &Work,
+    function: &str,
+    args: &[&str],
+    input: &str,
+) -> Result<()> {
+    let before = work.run(&work.program(), args, input)?;
+    let after = work.run(&work.build_program(broken)?, args, input)?;
+    if after.stderr.contains(PLANTED) {
+        return Ok(());
+    }
+    let planted = format!("With a bug planted in the library's `{function}`, the program");
+    ensure!(after.status.success(), "{planted} notices. How does it know the right answer?");
+    ensure!(after.stdout != before.stdout, "{planted} prints the same as before.");
     Ok(())
 }
 
-/// Fails unless the student's tests pass, but fail with a library in which `function` is broken.
-pub fn tests_notice(work: &Work, broken: &Work, function: &str) -> Result<()> {
-    if let Some(failure) = work.failing_test(&work.build_tests(work)?, &[])? {
-        bail!("A test fails.\n{failure}");
+pub fn tests_pass(work: &Work) -> Result<()> {
+    match work.failing_test(&work.build_tests(work)?, &[])? {
+        Some(failure) => bail!("A test fails.\n{failure}"),
+        None => Ok(()),
     }
+}
+
+/// Fails unless one of the student's tests fails with the `broken` library, whose bug is `fault`.
+pub fn tests_notice(work: &Work, broken: &Work, fault: &str) -> Result<()> {
     let failure = work.failing_test(&work.build_tests(broken)?, &[]);
-    ensure!(!matches!(failure, Ok(None)), "With a bug planted in `{function}`, no test fails.");
+    ensure!(!matches!(failure, Ok(None)), "With a bug planted, so that {fault}, no test fails.");
     Ok(())
 }

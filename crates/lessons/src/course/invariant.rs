@@ -3,9 +3,10 @@
 use anyhow::Result;
 
 use super::facts::has_no_public_field;
+use crate::files;
 use crate::lesson::{Lesson, Step, starter};
+use crate::source::{self, Function};
 use crate::work::Work;
-use crate::{files, source};
 
 pub const LESSON: Lesson = Lesson {
     folder: "3-invariant",
@@ -21,10 +22,10 @@ pub const LESSON: Lesson = Lesson {
                    repeated. Add the methods `visible` and `hidden`.",
         },
         Step {
-            fact: "Programs that forge or change a Tops do not compile",
+            fact: "No other crate can forge a Tops, or change one",
             check: cannot_be_forged,
-            hint: "Make the fields private. No public method may take `&mut self`, and every public \
-                   function that makes a `Tops` from a list must be able to refuse.",
+            hint: "Make the fields private. No public function may take a `Tops` by `&mut`, and any \
+                   that returns one should get it from `new`.",
         },
         Step {
             fact: "serde loads every valid file, and refuses every other",
@@ -41,25 +42,39 @@ fn new_is_right(work: &Work) -> Result<()> {
     work.probe(include_str!("../../course/3-invariant/probes/new.rs"))
 }
 
-/// Ways to misuse a function, in which each of the student's functions is tried as `NAME`. The first
-/// three compile if it takes `&mut self`, and the rest if it cannot refuse a bad list.
-const FORGERIES: [&str; 7] = [
-    "let changes: fn(&'static mut tops::Tops) -> _ = tops::Tops::NAME;",
-    "let changes: fn(&'static mut tops::Tops, _) -> _ = tops::Tops::NAME;",
-    "let changes: fn(&'static mut tops::Tops, _, _) -> _ = tops::Tops::NAME;",
-    "let forged: tops::Tops = tops::Tops::NAME(vec![4, 4]);",
-    "let forged: tops::Tops = tops::Tops::NAME(&[4, 4]);",
-    "let forged: tops::Tops = tops::Tops::NAME(vec![4, 4], vec![9, 9]);",
-    "let forged: tops::Tops = tops::NAME(vec![4, 4]);",
-];
+/// The arguments to try on a function with no parameter, one or two. The probe gives them values.
+const ARGUMENTS: [&[&str]; 3] =
+    [&[""], &["a", "&a", "m as _"], &["a, b", "&a, &b", "m as _, n as _"]];
 
+/// The check cannot know what the student's functions are for, so it tries each in many ways.
 fn cannot_be_forged(work: &Work) -> Result<()> {
     has_no_public_field(work, "Tops")?;
-    let mut statements = vec!["tops[0] = 4;".into(), "&mut **tops;".into()];
+    let mut changes = vec!["hand[0] = 4;".into(), "&mut **hand;".into()];
+    let mut calls = Vec::new();
     for (_, text) in files::rust_in(&work.files, "src") {
-        for function in source::functions(&text) {
-            statements.extend(FORGERIES.map(|forgery| forgery.replace("NAME", function.name)));
+        for Function { name, parameters, is_method, .. } in source::functions(&text) {
+            for path in ["tops::Tops", "tops"] {
+                changes.extend(["", ", _", ", _, _"].map(|rest| {
+                    format!("let _: fn(&'static mut tops::Tops{rest}) -> _ = {path}::{name};")
+                }));
+            }
+            for owner in if is_method { &["hand."][..] } else { &["tops::Tops::", "tops::"] } {
+                for arguments in ARGUMENTS.get(parameters.len()).copied().unwrap_or_default() {
+                    let call = format!("{owner}{name}({arguments})");
+                    calls.extend([format!("{call}.ok()"), format!("{call}.into()")]);
+                }
+            }
         }
     }
-    work.must_not_compile("tops: &mut tops::Tops", &statements)
+    work.must_not_compile("hand: &mut tops::Tops", changes)?;
+    no_call_makes_a_bad_one(work, calls)
+}
+
+/// Runs the calls that yield a `Tops`, whether plainly, in an `Option` or in a `Result`.
+fn no_call_makes_a_bad_one(work: &Work, calls: Vec<String>) -> Result<()> {
+    let parameters = "hand: tops::Tops, a: Vec<u32>, b: Vec<u32>, m: u32, n: u32";
+    let calls = work.those_that_compile(&format!("({parameters}) -> Option<tops::Tops>"), calls)?;
+    let entry = |call: &String| format!("({call:?}, |hand, a, b, m, n| {call}),");
+    let probe = include_str!("../../course/3-invariant/probes/ways_in.rs");
+    work.probe(&probe.replace("/* WAYS IN */", &calls.iter().map(entry).collect::<String>()))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::facts::{
-    NO_STD, prints_as_the_starter_does, program_relies_on, tests_notice, with_broken,
+    NO_STD, prints_as_the_starter_does, program_relies_on, tests_notice, tests_pass, with_broken,
 };
 use crate::lesson::{Lesson, Step, starter};
 use crate::work::Work;
@@ -38,28 +38,33 @@ pub const LESSON: Lesson = Lesson {
     remark: None,
 };
 
-/// A bug that shows only at the very end: it stands between the magician and the audience, and
-/// passes on everything but the right card.
-const WRONG_CARD: &str = "
-    struct Liar<'a, A: ?Sized>(&'a mut A);
-    impl<A: crate::Audience + ?Sized> crate::Audience for Liar<'_, A> {
-        fn show(&mut self, heaps: &[alloc::vec::Vec<u8>]) { self.0.show(heaps) }
-        fn choose(&mut self) -> Option<usize> { self.0.choose() }
-        fn refuse(&mut self, heap: usize) { self.0.refuse(heap) }
-        fn reveal(&mut self, card: u8) { self.0.reveal(card % 21 + 1) }
-    }
-    let PARAMETER = &mut Liar(PARAMETER);";
+/// A copy of the work with a bug that shows only at the very end. It stands between the magician
+/// and the audience, and passes on everything but `reveal`, which gets this body.
+fn with_ending<'a>(work: &Work<'a>, reveal: &str) -> Result<Work<'a>> {
+    let bug = "
+        struct Liar<'a, A: ?Sized>(&'a mut A);
+        impl<A: crate::Audience + ?Sized> crate::Audience for Liar<'_, A> {
+            fn show(&mut self, heaps: &[alloc::vec::Vec<u8>]) { self.0.show(heaps) }
+            fn choose(&mut self) -> Option<usize> { self.0.choose() }
+            fn refuse(&mut self, heap: usize) { self.0.refuse(heap) }
+            fn reveal(&mut self, card: u8) { REVEAL }
+        }
+        let $0 = &mut Liar($0);";
+    with_broken(work, "perform", &bug.replace("REVEAL", reveal))
+}
+
+const WRONG_CARD: &str = "self.0.reveal(card % 21 + 1)";
 
 fn terminal_is_a_front_end(work: &Work) -> Result<()> {
     let starter = work.with_files((LESSON.starter)())?;
     starter.build_library(&[])?;
     starter.build_program(&starter)?;
     prints_as_the_starter_does(work, &starter)?;
-    program_relies_on(work, &with_broken(work, "perform", &[WRONG_CARD])?, "perform", &[])
+    program_relies_on(work, &with_ending(work, WRONG_CARD)?, "perform", &[], "1\n3\n2\n1\n")
 }
 
 fn test_plays_to_the_end(work: &Work) -> Result<()> {
-    let broken = with_broken(work, "perform", &[WRONG_CARD])?;
-    work.build_program(&broken)?;
-    tests_notice(work, &broken, "perform")
+    tests_pass(work)?;
+    tests_notice(work, &with_ending(work, "")?, "`perform` reveals nothing")?;
+    tests_notice(work, &with_ending(work, WRONG_CARD)?, "`perform` reveals the wrong card")
 }

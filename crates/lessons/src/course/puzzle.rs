@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::facts::{NO_STD, program_relies_on, same_lines, tests_notice, with_broken};
+use super::facts::{NO_STD, program_relies_on, same_lines, tests_notice, tests_pass, with_broken};
 use crate::lesson::{Lesson, Step, starter};
 use crate::work::Work;
 
@@ -45,10 +45,11 @@ fn command_works(work: &Work) -> Result<()> {
     ] {
         let output = work.run(&program, &line.split(' ').collect::<Vec<_>>(), "")?.succeeded();
         output
-            .and_then(|output| same_lines(&output.stdout, answer))
+            .and_then(|output| same_lines(output.stdout.trim_end(), answer))
             .with_context(|| format!("Given `josephus {line}`:"))?;
     }
-    for line in ["", "last 3", "order 7", "order 7 0", "order 1001 2", "survivor 0", "survivor x"] {
+    let misused = ["", "last 3", "order 7", "order 7 2 1", "survivor 4 1", "survivor x"];
+    for line in misused.iter().chain(&["order 7 0", "order 1001 2", "survivor 0"]) {
         let output = work.run(&program, &line.split_whitespace().collect::<Vec<_>>(), "")?;
         ensure!(
             output.status.code() == Some(2)
@@ -62,10 +63,14 @@ fn command_works(work: &Work) -> Result<()> {
 }
 
 fn layers_hold(work: &Work) -> Result<()> {
-    // Each function goes wrong for one number only, which a few examples in a test would miss.
-    let bug = "let mut PARAMETER = if PARAMETER == 77 { 78 } else { PARAMETER };";
-    program_relies_on(work, &with_broken(work, "order", &[bug])?, "order", &["order", "9", "77"])?;
-    let broken = with_broken(work, "survivor", &[bug])?;
-    program_relies_on(work, &broken, "survivor", &["survivor", "77"])?;
-    tests_notice(work, &broken, "survivor")
+    tests_pass(work)?;
+    // Each function goes wrong for one circle only, which a few examples in a test would miss.
+    for args in [&["survivor", "100"][..], &["order", "77", "2"]] {
+        let (function, people) = (args[0], args[1]);
+        let bug = format!("let mut $0 = if $0 == {people} {{ $0 + 1 }} else {{ $0 }};");
+        let broken = with_broken(work, function, &bug)?;
+        program_relies_on(work, &broken, function, args, "")?;
+        tests_notice(work, &broken, &format!("`{function}` is wrong for one circle"))?;
+    }
+    Ok(())
 }

@@ -29,8 +29,8 @@ pub const LESSON: Lesson = Lesson {
         Step {
             fact: "The program has no rules of its own",
             check: uses_the_library,
-            hint: "Delete the dealing and gathering from the program, and call `trick::deal` and \
-                   `trick::gather`.",
+            hint: "Delete the dealing and gathering from the program. Print the heaps that \
+                   `trick::deal` returns, and go on with the deck that `trick::gather` returns.",
         },
     ],
     remark: None,
@@ -42,15 +42,16 @@ fn prints_the_same(work: &Work) -> Result<()> {
     prints_as_the_starter_does(work, &starter)
 }
 
-/// Bugs whose answers look sensible, so that a program has to use them to be misled.
-const BUGS: [(&str, &str); 2] = [
-    ("gather", "let mut PARAMETER = if PARAMETER == 0 { 1 } else { PARAMETER };"),
-    ("deal", "let cut = [&PARAMETER[1..], &PARAMETER[..1]].concat(); let PARAMETER = &cut[..];"),
+/// Each function, a bug whose answers look sensible, and some input at which it should show.
+const BUGS: [(&str, &str, &str); 2] = [
+    ("gather", "let mut $1 = if $1 == 0 { 1 } else { $1 };", "1\n"),
+    // With no input, only the first deal is shown, so the heaps that are printed must be these.
+    ("deal", "let $0: &[_] = $0.as_ref(); let $0 = &*[&$0[1..], &$0[..1]].concat().leak();", ""),
 ];
 
 fn uses_the_library(work: &Work) -> Result<()> {
-    for (function, bug) in BUGS {
-        program_relies_on(work, &with_broken(work, function, &[bug])?, function, &[])?;
+    for (function, bug, input) in BUGS {
+        program_relies_on(work, &with_broken(work, function, bug)?, function, &[], input)?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ fn main() {
 
             let heaps = trick::deal(&deck);
             let gathered = trick::gather(heaps, chosen);
-            assert_eq!(gathered[..], expected[..], "dealing {deck:?}, and choosing heap {chosen}");
+            assert_eq!(gathered[..], expected[..], "a round on {deck:?}, with heap {chosen}");
         }
     }
 }

@@ -11,7 +11,7 @@ fn main() {
                 assert!(loaded.is_err(), "{file} was loaded, and is no valid hand");
             } else if visible.is_sorted() && hidden.is_sorted() {
                 let Ok(tops) = loaded else { panic!("{file} is valid, and was refused") };
-                assert_eq!(serde_json::to_string(&tops).unwrap(), file, "loaded, and saved again");
+                assert_eq!(serde_json::to_string(&tops).unwrap(), file, "a file, saved again");
             } else if let Ok(tops) = loaded {
                 let sorted = tops.visible().is_sorted() && tops.hidden().is_sorted();
                 assert!(sorted, "{file} was loaded, and left out of order");

@@ -8,7 +8,7 @@ fn main() {
                 (1..=2 * cards).partition(|number| list.contains(number));
 
             let made: Result<tops::Tops, _> = tops::Tops::new(list.clone());
-            assert_eq!(made.is_ok(), visible.len() == list.len(), "is Tops::new({list:?}) Ok?");
+            assert_eq!(made.is_ok(), visible.len() == list.len(), "whether new({list:?}) is Ok");
             let Ok(tops) = made else { continue };
             assert_eq!(tops.visible()[..], visible[..], "the visible numbers of {list:?}");
             assert_eq!(tops.hidden()[..], hidden[..], "the hidden numbers of {list:?}");

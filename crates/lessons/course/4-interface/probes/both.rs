@@ -18,7 +18,7 @@ fn check(name: &str, meetings: &impl Meetings, players: usize, bits: &[usize]) {
         assert!(!meetings.met(a, a), "{a} has met themselves in {case}");
         complete &= expected.is_empty();
     }
-    assert_eq!(is_complete(meetings), complete, "is {case} complete?");
+    assert_eq!(is_complete(meetings), complete, "is_complete for {case}");
 }
 
 fn main() {
@@ -30,13 +30,11 @@ fn main() {
         }
     }
     let singles = Matrix::new(3, &[[vec![0], vec![1]]]);
-    assert_eq!(
-        strangers(&singles, 2),
-        [0, 1],
-        "the strangers of a player who sat out, in a Matrix"
-    );
+    assert_eq!(strangers(&singles, 2), [0, 1], "the strangers of one who sat out, in a Matrix");
+    let season = [vec![0; 200], vec![1]].concat();
+    assert!(Matrix::new(3, &games(3, &season)).met(0, 2), "a Matrix forgets game 201");
 
-    eprintln!("Small clubs work. Now Sides::new, and strangers, for 200,000 players:");
+    eprintln!("Small clubs work, but not Sides::new and strangers for 200,000 players.");
     let crowd = Sides::new(200_000, &games(200_000, &[0, 1]));
     assert_eq!(strangers(&crowd, 7).len(), 49_999, "how many strangers a player has");
 }

@@ -15,10 +15,10 @@ impl pairs::Meetings for AllBut {
 }
 
 fn main() {
-    assert!(pairs::is_complete(&AllBut(0, 0)), "everyone has met");
+    assert!(pairs::is_complete(&AllBut(0, 0)), "is_complete is false, when all have met");
     for a in 0..5 {
         for b in a + 1..5 {
-            assert!(!pairs::is_complete(&AllBut(a, b)), "{a} and {b} have not met");
+            assert!(!pairs::is_complete(&AllBut(a, b)), "is_complete misses {a} and {b}");
             assert_eq!(pairs::strangers(&AllBut(a, b), a), [b], "the strangers of {a}");
             assert_eq!(pairs::strangers(&AllBut(a, b), b), [a], "the strangers of {b}");
         }

@@ -16,13 +16,13 @@ fn main() {
         assert_eq!(order(people, step), Some(expected), "order({people}, {step})");
     }
     for (people, step) in [(0, 2), (5, 0), (1001, 2), (5, 1001), (u64::MAX, u64::MAX)] {
-        assert_eq!(order(people, step), None, "order({people}, {step}) should be an error");
+        assert_eq!(order(people, step), None, "that order({people}, {step}) is an error");
     }
     for people in 0..=200 {
         let last = order(people, 2).and_then(|mut order| order.pop());
         assert_eq!(josephus::survivor(people).ok(), last, "survivor({people})");
     }
-    eprintln!("Small circles work. Now survivor, for circles too large to simulate:");
+    eprintln!("Small circles work, but not survivor for circles too large to simulate.");
     for people in (0..40).map(|power| u64::MAX / 3_u64.pow(power)) {
         // The answer is the number of people, with its highest bit moved to the bottom.
         let last = (people ^ (1 << people.ilog2())) << 1 | 1;
