@@ -1,5 +1,5 @@
 //! Measures how often `cargo race --against` finds 5% more work, and how often it gives equal code a
-//! verdict. It prints a row of the table in the README.
+//! verdict. It prints the rates as a Markdown table.
 //!
 //! ```sh
 //! cargo run --release -p fair-race --example rates -- 50         # 50 runs of each
@@ -83,6 +83,10 @@ fn main() -> ExitCode {
         }
     }
     seconds.sort_unstable();
+    println!(
+        "| Machine | Equal code, given a verdict | 5% more work, found | Median length of a run |"
+    );
+    println!("|---|---|---|---|");
     println!(
         "| {} | {false_verdicts} of {runs} runs | {found} of {} rows | {} s, at most {} s |",
         if is_busy { "Busy" } else { "Quiet" },

@@ -70,7 +70,7 @@ pub fn draw_plots(run: &Run, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A row for each contender: its time at each size, its growth, and its weight at its largest size.
+/// A row for each contender: its time at each size, its growth, and its greatest weight.
 fn times(run: &Run, group: &str) -> String {
     let cases = run.cases(group);
     let mut rows = Vec::new();
@@ -79,9 +79,9 @@ fn times(run: &Run, group: &str) -> String {
         let mut row = vec![format!("`{contender}`")];
         row.extend(results.iter().map(|it| it.map(|it| time(it.median_ns)).unwrap_or_default()));
         row.push(growth(&run.series(group, contender)).unwrap_or_default());
-        let largest = results.into_iter().flatten().last();
-        row.extend(largest.and_then(|it| it.peak_bytes).map(bytes));
-        row.extend(largest.and_then(|it| it.allocations).map(|count| count.to_string()));
+        let heaviest = results.into_iter().flatten().max_by_key(|it| it.peak_bytes);
+        row.extend(heaviest.and_then(|it| it.peak_bytes).map(bytes));
+        row.extend(heaviest.and_then(|it| it.allocations).map(|count| count.to_string()));
         rows.push(row);
     }
     let mut header = [&["Contender"], &cases[..], &["Growth", "Peak", "Allocations"]].concat();
