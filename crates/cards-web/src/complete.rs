@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::fields;
-use crate::file::{Choices, SETTLING};
+use crate::file::{Choices, File, SETTLING};
 use crate::refusal::Refusal;
 
 /// The page draws only so many games. The sheet and the download have them all.
@@ -30,8 +30,11 @@ pub struct Games {
 }
 
 impl Missing {
-    pub fn answer(&self, file: &[u8]) -> Result<Games, Refusal> {
-        let club = Club::new(club_files::read(file, &self.choices.options())?, SETTLING)?;
+    pub fn answer(&self, file: File) -> Result<Games, Refusal> {
+        let mut options = self.choices.options(file);
+        // A game that is listed need not be planned again.
+        options.planned = !options.only_played;
+        let club = Club::new(club_files::read(file.bytes, &options)?, SETTLING)?;
         let mut request = PlanRequest::default();
         request.team_size = fields::one("team_size", &self.team_size, field::team_size)?;
         let plan = request.complete(club, &mut fields::seeded(&self.seed)?);

@@ -20,16 +20,24 @@ const MOST_GAMES_DRAWN: usize = 10_000;
 
 pub const SETTLING: Settling = Settling { flag: advice, advice };
 
+/// The file that a question is about.
+#[derive(Clone, Copy)]
+pub struct File<'a> {
+    pub bytes: &'a [u8],
+    /// The user's locale, which guides the guess at an encoding.
+    pub locale: &'a str,
+}
+
 #[derive(Deserialize, TS)]
 pub struct Choices {
-    /// For each side, its columns, joined by commas.
-    sides: Vec<String>,
+    /// A line for each side, with its columns joined by commas.
+    sides: String,
     sheet: String,
     encoding: String,
     names: String,
     no_header: bool,
     skip_invalid: bool,
-    only_played: bool,
+    counted: String,
     limit: String,
 }
 
@@ -37,15 +45,24 @@ pub struct Choices {
 #[derive(Default, Serialize, TS)]
 pub struct Read {
     fault: Option<Line>,
-    advice: Vec<String>,
+    /// The ways to answer the fault, if it is a question.
+    replies: Vec<Reply>,
     prose: Prose,
     players: Option<Vec<Player>>,
     skipped: Vec<Line>,
     /// Whether choosing the sides would settle a doubt or the fault.
     asks_for_sides: bool,
-    /// Whether some pairs have still to meet.
+    /// Whether there are games to plan.
     is_incomplete: bool,
     offer: Offer,
+}
+
+/// A button that answers a question, by giving a value to one of the [`Choices`].
+#[derive(Serialize, TS)]
+struct Reply {
+    label: String,
+    choice: &'static str,
+    value: String,
 }
 
 /// The sheets and the columns that a file has to choose from.
@@ -68,51 +85,61 @@ struct Column {
     number: u64,
     heading: String,
     samples: Vec<String>,
+    /// The side that the reader takes it for, or would suggest.
+    side: Option<u32>,
+}
+
+impl File<'_> {
+    /// The options that read the file if the user has chosen nothing.
+    pub fn options(self) -> Options {
+        let mut options = Options::default();
+        options.locale = Some(self.locale.into());
+        options
+    }
 }
 
 impl Choices {
-    pub fn answer(&self, file: &[u8]) -> Result<Read, Refusal> {
+    pub fn answer(&self, file: File) -> Result<Read, Refusal> {
         let limit = fields::one("limit", &self.limit, |text| between(0..=MOST_PAIRS_LISTED, text))?;
-        let mut options = self.options();
+        let mut options = self.options(file);
         let asks_for_sides = |remedy: Remedy| matches!(remedy, Remedy::ChooseSides(_));
-        match club_files::read(file, &options) {
+        match club_files::read(file.bytes, &options) {
             Ok(reading) => {
-                options.sheet = reading.sheet().map(String::from);
+                options.sheet.clone_from(&reading.source.sheet);
                 Ok(Read {
                     asks_for_sides: reading
                         .doubts()
                         .iter()
                         .flat_map(Doubt::remedies)
                         .any(asks_for_sides),
-                    offer: Offer::of(file, &options),
-                    ..checked(reading, limit.unwrap_or(USUAL_PAIRS_LISTED))?
+                    offer: Offer::of(file.bytes, &options),
+                    ..checked(reading, limit.unwrap_or(USUAL_PAIRS_LISTED), options.only_played)?
                 })
             }
             Err(error) => {
                 options.sheet = error.sheet().map(String::from).or(options.sheet);
-                let mut offer = Offer::of(file, &options);
+                let mut offer = Offer::of(file.bytes, &options);
                 if !error.columns().is_empty() {
                     offer.columns = error.columns().iter().map(Column::new).collect();
                 }
-                let asks_for_sides = error.remedies().into_iter().any(asks_for_sides);
-                Ok(Read { asks_for_sides, offer, ..refused(&error) })
+                let refused = refused(&error);
+                let asks_for_sides =
+                    refused.replies.is_empty() && error.remedies().into_iter().any(asks_for_sides);
+                Ok(Read { asks_for_sides, offer, ..refused })
             }
         }
     }
 
-    pub fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.sides.clone_from(&self.sides);
+    pub fn options(&self, file: File) -> Options {
+        let mut options = file.options();
+        options.sides = self.sides.lines().map(String::from).collect();
         options.sheet = chosen(&self.sheet);
         options.encoding = chosen(&self.encoding);
-        options.only_played = self.only_played;
+        options.only_played = self.counted == "played";
+        options.planned = self.counted == "planned";
         options.no_header = self.no_header;
         options.skip_invalid = self.skip_invalid;
-        options.names = match self.names.as_str() {
-            "whole" => Names::Whole,
-            "split" => Names::Split,
-            _ => Names::FromFile,
-        };
+        options.names = names(&self.names);
         options
     }
 }
@@ -131,7 +158,16 @@ pub fn chosen(value: &str) -> Option<String> {
     (!value.is_empty()).then(|| value.to_owned())
 }
 
-fn checked(reading: Reading, limit: u64) -> Result<Read, Refusal> {
+/// The value of the drop-down "A & B means".
+pub fn names(value: &str) -> Names {
+    match value {
+        "whole" => Names::Whole,
+        "split" => Names::Split,
+        _ => Names::FromFile,
+    }
+}
+
+fn checked(reading: Reading, limit: u64, only_played: bool) -> Result<Read, Refusal> {
     let is_small =
         reading.roster().len() <= MOST_PLAYERS_DRAWN && reading.games().len() <= MOST_GAMES_DRAWN;
     let skipped = reading.skipped().take(MOST_SKIPPED_LISTED);
@@ -143,17 +179,38 @@ fn checked(reading: Reading, limit: u64) -> Result<Read, Refusal> {
         prose: Prose::of(&report)?,
         players,
         skipped,
-        is_incomplete: report.missing_count() > 0,
+        is_incomplete: if only_played { report.missing_count() > 0 } else { report.lacks_games() },
         ..Read::default()
     })
 }
 
 fn refused(error: &club_files::Error) -> Read {
-    Read {
-        fault: Some(Line::sentence(&error.headline())),
-        advice: error.remedies().iter().map(advice).collect(),
-        ..Read::default()
+    let remedies = error.remedies();
+    let mut replies = Vec::new();
+    let mut offer = |label: &str, choice, value: &str| {
+        replies.push(Reply { label: label.into(), choice, value: value.into() });
+    };
+    for remedy in &remedies {
+        match remedy {
+            Remedy::NoHeader => offer("It is a game", "no_header", "on"),
+            Remedy::ChooseSides(Some(headings)) if remedies.contains(&Remedy::NoHeader) => {
+                offer("It is the header", "sides", &headings.sides.join("\n"));
+            }
+            Remedy::ChooseSheet(sheets) => {
+                for name in sheets {
+                    offer(name, "sheet", name);
+                }
+            }
+            Remedy::WholeNames => offer("Each side is one name", "names", "whole"),
+            Remedy::SplitNames => offer("They are partners", "names", "split"),
+            Remedy::SkipInvalid => offer("Pass over bad games", "skip_invalid", "on"),
+            Remedy::OnlyPlayed => offer("Count only those with a result", "counted", "played"),
+            Remedy::Planned => offer("Count every game", "counted", "planned"),
+            // The sides have a picker of their own.
+            _ => {}
+        }
     }
+    Read { fault: Some(Line::sentence(&error.headline())), replies, ..Read::default() }
 }
 
 impl Player {
@@ -168,6 +225,7 @@ impl Column {
             number: column.number as u64,
             heading: column.heading.clone(),
             samples: column.samples.clone(),
+            side: column.side.map(|side| side as u32),
         }
     }
 }
@@ -180,8 +238,6 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::ChooseSheet(_) => "Choose one under “Sheet”.",
         Remedy::WholeNames => "If each side is one name, say so under “A & B means”.",
         Remedy::SplitNames => "If they are partners, say so under “A & B means”.",
-        Remedy::SkipInvalid => "If it was not played, tick “Pass over bad games”.",
-        Remedy::OnlyPlayed => "To leave those out, tick “Count only played games”.",
         Remedy::ChooseEncoding => "If the names look wrong, choose another under “Encoding”.",
         _ => "See “How to read it”.",
     };

@@ -21,15 +21,16 @@ mod why;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use file::File;
 use questions::Question;
 use refusal::Refusal;
 
 /// Answers a question, with `{"Ok": answer}` or `{"Err": refusal}`. `file` is empty, unless the
-/// question is about one.
+/// question is about one. The user's `locale`, such as `pl-PL`, guides the guess at its encoding.
 #[wasm_bindgen]
-pub fn answer(question: &str, file: &[u8]) -> String {
+pub fn answer(question: &str, file: &[u8], locale: &str) -> String {
     match serde_json::from_str::<Question>(question) {
-        Ok(question) => json::write(&question.answer(file)),
+        Ok(question) => json::write(&question.answer(File { bytes: file, locale })),
         Err(error) => json::write::<()>(&Err(Refusal::from(error))),
     }
 }
@@ -37,5 +38,5 @@ pub fn answer(question: &str, file: &[u8]) -> String {
 /// The most bytes in a file. One more is enough to get the refusal, so the page reads no further.
 #[wasm_bindgen]
 pub fn largest_file() -> usize {
-    club_files::limits::Limit::FileSize.most()
+    club_files::MAX_FILE_BYTES
 }

@@ -48,7 +48,7 @@ pub enum Answer {
 
 impl Question {
     /// `file` is empty, unless the question is about one.
-    pub fn answer(&self, file: &[u8]) -> Result<Answer, Refusal> {
+    pub fn answer(&self, file: file::File) -> Result<Answer, Refusal> {
         Ok(match self {
             Self::Trick(game) => Answer::Trick(game.answer()?),
             Self::Check(settings) => Answer::Check(settings.check()?),

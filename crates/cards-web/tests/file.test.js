@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { expectText, field, pageTest, texts } from "./browser.js";
+import { expectText, field, pageTest, press, texts } from "./browser.js";
 import { sample } from "./setup.js";
 import { chooseFile, pickSides } from "./visitor.js";
 
@@ -27,7 +27,7 @@ pageTest("a doubt is shown, and its control settles it", "#file", async (page) =
 
   await chooseFile(page, "next.txt", "Ana & Bo vs Cy & Di\nAna & Cy vs Bo & Di\nAna vs ana\n");
   await expectText(page, ".fault", "Line 3");
-  await field(page, "Pass over bad games").check();
+  await press(page, "Pass over bad games");
   await expectText(page, ".account", "Read 4 players and 2 games");
   await expectText(page, ".findings", "Complete");
 });
@@ -41,11 +41,45 @@ pageTest("unclear sides are picked by their columns", "#file", async (page) => {
   await expectText(page, ".account", "Columns taken as sides: [P, R] [Q, S]");
 });
 
-pageTest("a column of players that was left out can be brought in", "#file", async (page) => {
-  await chooseFile(page, "three.csv", "Home,Away,Extra\nAna,Bo,Cy\nBo,Di,Ana\nCy,Di,Bo\n");
-  await expectText(page, ".doubts", "Extra");
-  await pickSides(page, ["1", "2", "3"]);
-  await expectText(page, ".account", "[Home] [Away] [Extra]");
+pageTest(
+  "a question about the sides opens with those that were detected",
+  "#file",
+  async (page) => {
+    await chooseFile(page, "three.csv", "Home,Away,Extra\nAna,Bo,Cy\nBo,Di,Ana\nCy,Di,Bo\n");
+    await expectText(page, ".fault", "sides are not clear");
+    const pickers = page.locator(".columns select");
+    assert.deepEqual(await pickers.evaluateAll((all) => all.map((one) => one.value)), [
+      "1",
+      "2",
+      "",
+    ]);
+    await pickSides(page, ["1", "2", "3"]);
+    await expectText(page, ".account", "[Home] [Away] [Extra]");
+
+    await chooseFile(page, "finnish.csv", "Kierros,Koti,Vieras\n1,Ana,Bo\n2,Bo,Cy\n3,Cy,Ana\n");
+    await press(page, "Read with these sides");
+    await expectText(page, ".account", "[Koti] [Vieras]");
+  },
+);
+
+pageTest("a question has buttons, and the next file is asked afresh", "#file", async (page) => {
+  const league = "Fox & Hound vs Owls 2-1\nOwls vs Reds 1-1\n";
+  await chooseFile(page, "league.txt", league);
+  await press(page, "Each side is one name");
+  await expectText(page, ".findings", "Fox & Hound has not met Reds");
+  await field(page, "Players on a side").fill("2");
+
+  await chooseFile(page, "next.txt", league);
+  await press(page, "They are partners");
+  await expectText(page, ".account", "Read 4 players");
+  assert.equal(await field(page, "Players on a side").inputValue(), "");
+});
+
+pageTest("a row that may be the header or a game is asked about", "#file", async (page) => {
+  await chooseFile(page, "short.csv", "Koti,Vieras\nAna,Bo\nCy,Di\n");
+  await pickSides(page, ["1", "2"]);
+  await press(page, "It is the header");
+  await expectText(page, ".account", "Read 4 players and 2 games");
 });
 
 pageTest("a workbook is read, and a broken one refused", "#file", async (page) => {
@@ -68,11 +102,12 @@ pageTest(
   },
 );
 
-pageTest("games that were not played can be left out", "#file", async (page) => {
+pageTest("games that are still to play count only if that is chosen", "#file", async (page) => {
   await chooseFile(page, "half.csv", "Home,Away,Score\nAna,Bo,3-1\nBo,Cy,2-3\nAna,Cy,\n");
-  await expectText(page, ".doubts", "1 of the 3 may not have been played");
-  await field(page, "Count only played games").check();
   await expectText(page, ".findings", "Ana has not met Cy");
+  await page.getByText("How to read it").click();
+  await field(page, "Games that count").selectOption("planned");
+  await expectText(page, ".findings", "Complete");
 });
 
 pageTest("columns, sheets and encodings are on offer with no doubt", "#file", async (page) => {

@@ -23,17 +23,17 @@ function chooseList(page, name, buffer) {
 
 pageTest("the names are shown with their doubts, and can be mended", "#night", async (page) => {
   await field(page, /^Players\s*$/).fill(MESSAGE);
-  assert.deepEqual(await namesOnShow(page, 6), ["Ana", "Bo", "Cy +1", "Di", "Eli", "Bring water"]);
+  assert.deepEqual(await namesOnShow(page, 6), ["Ana", "Bo", "Cy", "Di", "Eli", "Bring water"]);
   assert.equal((await texts(page, ".names-read .doubts li")).length, 4);
-  await field(page, "Correct Cy +1").fill("Cy");
+  await field(page, "Correct Cy").fill("Cyd");
   await press(page, "Remove Bring water");
   await press(page, "Remove Di");
   await press(page, "Put back Di");
   await inspect(page, "names");
 
   await page.reload();
-  assert.deepEqual(await namesOnShow(page, 6), ["Ana", "Bo", "Cy", "Di", "Eli", ""]);
-  assert.deepEqual(await planned(page), ["Ana", "Bo", "Cy", "Di", "Eli"]);
+  assert.deepEqual(await namesOnShow(page, 6), ["Ana", "Bo", "Cyd", "Di", "Eli", ""]);
+  assert.deepEqual(await planned(page), ["Ana", "Bo", "Cyd", "Di", "Eli"]);
 });
 
 pageTest("no night is planned before its doubts were on show", "#night", async (page) => {
@@ -52,6 +52,13 @@ pageTest("another column can be chosen, though the reader is sure", "#night", as
   await field(page, "Column").selectOption("2");
   await field(page, "Correct Ana").waitFor();
   assert.deepEqual(await planned(page), ["Ana", "Bo", "Cy", "Di"]);
+});
+
+pageTest("a couple on the list is two players, if that is chosen", "#night", async (page) => {
+  await field(page, /^Players\s*$/).fill("Ana & Bo\nCy\nDi");
+  await expectText(page, ".names-read .fault", "may be one name");
+  await page.locator(".new .couples").selectOption("split");
+  assert.deepEqual(await namesOnShow(page, 4), ["Ana", "Bo", "Cy", "Di"]);
 });
 
 pageTest("a file of names is read, in the encoding that is chosen", "#night", async (page) => {

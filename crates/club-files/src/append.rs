@@ -1,15 +1,14 @@
 //! Adding games to the end of a file, without damaging it.
 
-use crate::encode::Form;
-use crate::error::{Error, ErrorKind};
-use crate::grammar::Holds;
-use crate::layout::{Layout, Separator};
-use crate::options::Options;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use user_text::key;
+
+use crate::common::{Fault, Layout, Options, Result, Separator};
+use crate::entries::{Ending, Holds};
 use crate::read::{read, read_to_end};
 use crate::reading::Reading;
-use crate::table::Ending;
+use crate::rows::text_of;
 use crate::write;
-use user_text::{decode_as, key};
 
 /// Returns the bytes to add to the end of `file`, so that it holds `games` as well. They use the
 /// file's own encoding, line ends and layout, and it is checked that the result reads back.
@@ -24,25 +23,33 @@ use user_text::{decode_as, key};
 /// ```
 ///
 /// # Errors
-/// Any error of [`read`]; [`ErrorKind::CannotAppend`] for JSON, PGN and workbooks;
-/// [`ErrorKind::CannotEncode`]; and [`ErrorKind::WouldNotReadBack`].
-pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Result<Vec<u8>, Error> {
+/// Any error of [`read`]. It also refuses JSON, PGN and workbooks, a name that the file's encoding cannot
+/// hold, and a result that would not read back.
+pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Result<Vec<u8>> {
     let options = &with_every_game(options);
     let (before, ending) = read_to_end(file, options)?;
-    if !matches!(before.layout(), Layout::Lines | Layout::Table { .. }) {
-        return Err(ErrorKind::CannotAppend(before.layout()).into());
-    }
+    let table = match (before.source.layout, ending) {
+        (Layout::Table { separator, .. }, Some(ending)) => Some((ending, separator)),
+        (Layout::Lines, _) => None,
+        (layout, _) => return Err(Fault::CannotAppend(layout).into()),
+    };
     if games.is_empty() {
         return Ok(Vec::new());
     }
-    let (text, encoding) = decode_as(file, options.encoding.as_deref())?;
+    let (text, encoding) = text_of(file, options)?;
     let mut lines = Vec::new();
     if !text.ends_with('\n') {
         lines.push(String::new());
     }
-    if let Some(ending) = ending {
-        lines.extend(header_again(&ending, text.lines().count()));
-        lines.extend(games.iter().map(|game| row(&ending, game)));
+    if let Some((ending, separator)) = table {
+        let is_markdown = separator == Separator::Bar;
+        // In Markdown even a blank line ends a table.
+        if !ending.is_last || (is_markdown && text.ends_with("\n\n")) {
+            let headings = Vec::from_iter(ending.header.cells.iter().map(|cell| cell.text.clone()));
+            lines.extend([String::new(), joined(&headings, separator)]);
+            lines.extend(is_markdown.then(|| format!("|{}", "---|".repeat(headings.len()))));
+        }
+        lines.extend(games.iter().map(|game| joined(&cells(&ending, game), separator)));
     } else {
         // A comment after a blank line ends the last round, which these games are not part of.
         if before.games().any(|game| game.round().is_some()) {
@@ -50,50 +57,37 @@ pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Resul
         }
         lines.extend(games.iter().map(|[first, second]| write::line([first, second])));
     }
-    let added = Form::of(file, encoding)
-        .encode(&(lines.join("\n") + "\n"))
-        .map_err(ErrorKind::CannotEncode)?;
-    compare(&before, &[file, &added].concat(), games, options)?;
+    let line_end = line_end(&encoding.decode(file).0);
+    let added = encoded(&(lines.join(line_end) + line_end), encoding)?;
+    check_appended(file, &added, games, options)?;
     Ok(added)
 }
 
 /// Checks that `file`, with `added` after it, reads as its own games and then `games`.
 ///
 /// # Errors
-/// Any error of [`read`] for `file` alone, and [`ErrorKind::WouldNotReadBack`].
+/// Fails if it does not, or if `file` alone cannot be read.
 pub fn check_appended(
     file: &[u8],
     added: &[u8],
     games: &[[Vec<&str>; 2]],
     options: &Options,
-) -> Result<(), Error> {
+) -> Result<()> {
     let options = &with_every_game(options);
     let before = read(file, options)?;
-    // Other programs read these too, and would not pass over what we do.
-    if !matches!(before.layout(), Layout::Lines | Layout::Table { .. }) {
-        return Err(ErrorKind::WouldNotReadBack.into());
-    }
-    compare(&before, &[file, added].concat(), games, options)
+    let after = read([file, added].concat(), options).map_err(|_| Fault::WouldNotReadBack)?;
+    let keys = |names: &Vec<&str>| names.iter().map(|name| key(name)).collect();
+    let expected = games.iter().map(|game| game.iter().map(keys).collect());
+    // Other programs read the other formats too, and would not pass over what we do.
+    let is_same = matches!(before.source.layout, Layout::Lines | Layout::Table { .. })
+        && keyed(&after).eq(keyed(&before).chain(expected))
+        && after.skipped().len() == before.skipped().len();
+    if is_same { Ok(()) } else { Err(Fault::WouldNotReadBack.into()) }
 }
 
 /// The new games have no result yet, so they could not be seen if only played games counted.
 fn with_every_game(options: &Options) -> Options {
-    let skip_invalid = options.skip_invalid || options.only_played;
-    Options { only_played: false, skip_invalid, ..options.clone() }
-}
-
-fn compare(
-    before: &Reading,
-    file: &[u8],
-    games: &[[Vec<&str>; 2]],
-    options: &Options,
-) -> Result<(), Error> {
-    let after = read(file, options).map_err(|_| ErrorKind::WouldNotReadBack)?;
-    let keys = |names: &Vec<&str>| names.iter().map(|name| key(name)).collect();
-    let expected = games.iter().map(|game| game.iter().map(keys).collect());
-    let is_same = keyed(&after).eq(keyed(before).chain(expected))
-        && after.skipped().len() == before.skipped().len();
-    if is_same { Ok(()) } else { Err(ErrorKind::WouldNotReadBack.into()) }
+    Options { only_played: false, planned: true, ..options.clone() }
 }
 
 /// Each game as the keys of the names on each side.
@@ -103,45 +97,26 @@ fn keyed(reading: &Reading) -> impl Iterator<Item = Vec<Vec<String>>> {
     reading.games().map(move |game| game.sides().map(keys).collect())
 }
 
-/// The lines that begin the table anew, if something else has come after it. In Markdown even a
-/// blank line ends a table.
-fn header_again(ending: &Ending, line_count: usize) -> Vec<String> {
-    let is_markdown = ending.separator == Separator::Bar;
-    let goes_on = ending.last_line.is_some_and(|last| !is_markdown || last as usize == line_count);
-    if goes_on || ending.header.line.is_none() {
-        return Vec::new();
-    }
-    let headings = &ending.header.headings;
-    let mut lines = vec![String::new(), joined(headings, ending.separator)];
-    if is_markdown {
-        lines.push(format!("|{}", "---|".repeat(headings.len())));
-    }
-    lines
-}
-
 /// A row with the game in the first court's columns. The last column of a side takes any players
 /// that are left.
-fn row(ending: &Ending, game: &[Vec<&str>; 2]) -> String {
-    let header = &ending.header;
-    let mut cells = vec![String::new(); header.headings.len()];
-    if let Some(court) = header.courts.first() {
-        for (columns, names) in court.sides.iter().zip(game) {
-            for (seat, &(column, holds)) in columns.iter().enumerate().take(names.len()) {
-                let names =
-                    if seat + 1 == columns.len() { &names[seat..] } else { &names[seat..=seat] };
-                cells[column] = match names {
-                    [name] if holds == Holds::Person => write::person(name).into(),
-                    [name] if holds == Holds::PersonOrTeam && write::is_one_person(name) => {
-                        (*name).into()
-                    }
-                    _ => write::side(names),
-                };
-            }
+fn cells(ending: &Ending, game: &[Vec<&str>; 2]) -> Vec<String> {
+    let last = ending.sides.iter().flatten().map(|&(column, _)| column).max();
+    let width = ending.header.cells.len().max(last.unwrap_or(ending.first_column) + 1);
+    let mut cells = vec![String::new(); width];
+    for (columns, names) in ending.sides.iter().zip(game) {
+        for (seat, &(column, holds)) in columns.iter().enumerate().take(names.len()) {
+            let names =
+                if seat + 1 == columns.len() { &names[seat..] } else { &names[seat..=seat] };
+            cells[column] = match names {
+                [name] if holds == Holds::Person => write::person(name),
+                _ => write::side(names),
+            };
         }
-    } else if let Some(column) = header.game_column {
-        cells[column] = write::line([&game[0], &game[1]]);
     }
-    joined(&cells, ending.separator)
+    if ending.sides.is_empty() {
+        cells[ending.first_column] = write::line([&game[0], &game[1]]);
+    }
+    cells
 }
 
 fn joined(cells: &[String], separator: Separator) -> String {
@@ -149,5 +124,25 @@ fn joined(cells: &[String], separator: Separator) -> String {
     match separator {
         Separator::Bar => format!("| {} |", cells.join(" | ")),
         _ => cells.join(&separator.sign().to_string()),
+    }
+}
+
+/// The last line end in a text.
+fn line_end(text: &str) -> &'static str {
+    let lines = text.trim_end_matches(|c| c != '\n' && c != '\r');
+    ["\r\n", "\r"].into_iter().find(|end| lines.ends_with(end)).unwrap_or("\n")
+}
+
+fn encoded(text: &str, encoding: &'static Encoding) -> Result<Vec<u8>, Fault> {
+    // encoding_rs reads UTF-16 but does not write it.
+    if encoding == UTF_16LE {
+        return Ok(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    }
+    if encoding == UTF_16BE {
+        return Ok(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    match text.chars().find(|c| !c.is_ascii() && encoding.encode(&c.to_string()).2) {
+        Some(missing) => Err(Fault::CannotEncode(missing)),
+        None => Ok(encoding.encode(text).0.into_owned()),
     }
 }

@@ -1,115 +1,74 @@
-//! Sends a file to the reader for its format.
+//! Runs the stages in turn: bytes to rows, rows to entries, and entries to a reading.
 
-use crate::doubt::DoubtKind;
-use crate::error::{Error, ErrorKind};
-use crate::layout::{Layout, Separator};
-use crate::open::{Content, open};
-use crate::options::Options;
-use crate::page::Page;
+use crate::common::{Column, Error, Fault, Guess, Options};
+use crate::entries::{Ending, entries, table};
 use crate::reading::Reading;
+use crate::rows::{self, File};
 use crate::settle::settle;
-use crate::table::{Ending, Table};
-use crate::workbook::Workbook;
-use crate::{json, lines, markdown, pgn, table};
 
-/// Reads the bytes of a schedule, in any format and encoding.
+/// What a file offers to choose from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outline {
+    /// Every sheet of a workbook, hidden or not.
+    pub sheets: Vec<String>,
+    /// The columns of a table, or the keys of the games in JSON. Lines have none.
+    pub columns: Vec<Column>,
+}
+
+/// Reads the bytes of a file of games, in any format and encoding.
 ///
 /// # Errors
-/// It refuses a file that has no games, that is past one of the [`limits`](crate::limits), or that
-/// needs a guess which could change who has met whom. See [`ErrorKind`].
+/// It refuses a file that has no games, has a bad one or is past a limit. It asks if the file can be
+/// read in two ways that differ in who played, or with [`Options::scores`] in who won.
 pub fn read(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, Error> {
     Ok(read_to_end(bytes.as_ref(), options)?.0)
 }
 
-/// Reads a schedule as [`read`] does, and also returns how the file ends if it is a table.
+/// Lists the sheets of a file, and the columns of the chosen sheet or else of the first.
+///
+/// # Errors
+/// It refuses a file that is damaged, is past a limit, or lacks the chosen sheet or encoding.
+pub fn outline(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Outline, Error> {
+    let options = &Options { sides: Vec::new(), no_header: false, ..options.clone() };
+    let File { pages, sheets, .. } = open(bytes.as_ref(), options)?;
+    let columns = pages.first().map(|page| table::columns_of(page, options));
+    Ok(Outline { sheets, columns: columns.unwrap_or_default() })
+}
+
+/// Reads a file as [`read`] does, and also returns its last table if it has one.
 pub fn read_to_end(bytes: &[u8], options: &Options) -> Result<(Reading, Option<Ending>), Error> {
     if options.sides.len() == 1 {
-        return Err(ErrorKind::OneSide.into());
+        return Err(Fault::OneSide.into());
     }
-    let file = open(bytes, options.sheet.as_deref(), options.encoding.as_deref())?;
-    let (reading, ending) = match file.content {
-        Content::Json(text) => (settle(json::read(&text, options)?, Layout::Json, options)?, None),
-        Content::Page(Page::Text(text)) => read_text(&text, options)?,
-        Content::Page(grid) => read_page(&grid, table::find(&grid, options)?, options)?,
-        Content::Workbook(mut workbook, sheets) => {
-            (read_workbook(&mut workbook, sheets, options)?, None)
-        }
-    };
-    Ok((Reading { encoding: file.encoding, ..reading }, ending))
-}
-
-fn read_text(text: &str, options: &Options) -> Result<(Reading, Option<Ending>), Error> {
-    if options.sides.is_empty() && pgn::is_pgn(text) {
-        return Ok((settle(pgn::read(text, options)?, Layout::Pgn, options)?, None));
-    }
-    let page = Page::Text(text.into());
-    let found = table::find(&page, options);
-    let is_csv = matches!(&found, Ok(Some(table)) if table.separator != Separator::Bar);
-    if !is_csv && markdown::is_lines_with_markup(text) {
-        let plain = Page::Text(markdown::to_plain(text)?.into());
-        return read_page(&plain, table::find(&plain, options)?, options);
-    }
-    read_page(&page, found?, options)
-}
-
-/// Reads the table that was found on the page, or else its lines.
-fn read_page(
-    page: &Page,
-    table: Option<Table>,
-    options: &Options,
-) -> Result<(Reading, Option<Ending>), Error> {
-    let Some(table) = table else {
-        return Ok((settle(lines::read(page, options)?, Layout::Lines, options)?, None));
-    };
-    let layout = Layout::Table { separator: table.separator, header: table.header.line };
-    let side_columns = table.header.side_names();
-    let (draft, ending) = table::read(page, table, options)?;
-    Ok((Reading { side_columns, ..settle(draft, layout, options)? }, Some(ending)))
-}
-
-/// Reads the only one of these sheets that holds games.
-fn read_workbook(
-    workbook: &mut Workbook,
-    sheets: Vec<String>,
-    options: &Options,
-) -> Result<Reading, Error> {
+    let file = open(bytes, options)?;
     let mut with_games = Vec::new();
     let mut others = Vec::new();
-    for name in sheets {
-        let page = workbook.page(&name)?;
-        let outcome =
-            table::find(&page, options).and_then(|table| read_page(&page, table, options));
-        match outcome.map_err(|error| error.in_sheet(&name)) {
-            Err(error) if finds_no_games(&error) => others.push(error),
-            outcome => with_games.push((name, outcome)),
+    let lacks_choice = |it: &Error| matches!(*it.fault, Fault::NoTable | Fault::NoSuchColumn(_));
+    for page in &file.pages {
+        let outcome = entries(page, options).and_then(|(all, end)| Ok((settle(all, page)?, end)));
+        match outcome.map_err(|error| Error { sheet: page.sheet.clone(), ..error }) {
+            Err(error) if error.found_no_games() || lacks_choice(&error) => others.push(error),
+            outcome => with_games.push((page.sheet.clone().unwrap_or_default(), outcome)),
         }
     }
     if with_games.len() > 1 {
-        return Err(ErrorKind::SeveralSheets(
-            with_games.into_iter().map(|(name, _)| name).collect(),
-        )
-        .into());
+        let sheets = with_games.into_iter().map(|(name, _)| name);
+        return Err(Fault::SeveralSheets(sheets.collect()).into());
     }
-    let Some((name, outcome)) = with_games.pop() else {
-        others.sort_by_key(|error| (!may_hide_games(error), error.line().is_none()));
-        return Err(others.into_iter().next().unwrap_or(ErrorKind::NoGames.into()));
+    let may_hold_games = |error: &Error| error.columns().iter().any(|column| column.side.is_some());
+    let Some((_, outcome)) = with_games.pop() else {
+        others.sort_by_key(|error| (!may_hold_games(error), error.line().is_none()));
+        return Err(others.into_iter().next().unwrap_or(Fault::NoGames.into()));
     };
-    let mut reading = Reading { layout: Layout::Workbook, sheet: Some(name), ..outcome?.0 };
-    for error in others.iter().filter(|error| may_hide_games(error)) {
-        let sheet = error.sheet().unwrap_or("").to_owned();
-        reading.notes.doubt(error.line().unwrap_or(1), DoubtKind::UnreadSheet(sheet));
+    let (mut reading, ending) = outcome?;
+    for error in others.iter().filter(|error| may_hold_games(error)) {
+        reading.notes.doubt(error.line().unwrap_or(1), Guess::Sheet, error.sheet().unwrap_or(""));
     }
-    Ok(reading)
+    reading.source.encoding = file.encoding;
+    Ok((reading, ending))
 }
 
-fn finds_no_games(error: &Error) -> bool {
-    use ErrorKind::{NoGames, NoSuchColumn, NoTable, OtherLayout, UnclearSides};
-    matches!(
-        error.kind(),
-        NoGames | NoTable | NoSuchColumn { .. } | UnclearSides { .. } | OtherLayout(_)
-    )
-}
-
-fn may_hide_games(error: &Error) -> bool {
-    matches!(error.kind(), ErrorKind::UnclearSides { columns, .. } if columns.iter().any(|column| column.shares_names))
+fn open(bytes: &[u8], options: &Options) -> Result<File, Error> {
+    rows::open(bytes, options, &|row| table::is_header(row, options))
 }

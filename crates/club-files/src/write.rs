@@ -1,17 +1,14 @@
 //! Games as text and as CSV, written so that they read back with the same names.
 
-use std::borrow::Cow;
 use std::io;
 
 use unicode_normalization::char::is_combining_mark;
-
-use crate::grammar::{
-    self, Dialect, Holds, Role, ends_in_remark, is_number, quote, without_ending,
-};
-use crate::layout::Separator;
-use crate::options::Names;
-use crate::vocabulary::may_be_bye;
 use user_text::{defuse, printable};
+
+use crate::common::words::{calls_off, has_letter, is_number, joined};
+use crate::common::{Separator, quote};
+use crate::entries::{Holds, names_in, reads_as_name};
+use crate::settle::{core, may_be_bye};
 
 /// Writes `Ana & Bo vs Cy & Di` and a newline, with quotes around any name that would be misread.
 ///
@@ -27,22 +24,29 @@ pub fn write_line(out: &mut dyn io::Write, sides: [&[&str]; 2]) -> io::Result<()
 /// Any error from writing to `out`.
 pub fn write_csv(out: &mut dyn io::Write, games: &[[Vec<&str>; 2]]) -> io::Result<()> {
     let widths = [0, 1].map(|team| games.iter().map(|game| game[team].len()).max().unwrap_or(1));
-    write!(out, "Game")?;
-    for (team, width) in (1..).zip(widths) {
-        for seat in 1..=width {
-            write!(out, ",Team {team} Player {seat}")?;
-        }
-    }
+    writeln!(out, "Game{}", player_headings(widths))?;
     for (number, game) in (1_usize..).zip(games) {
-        write!(out, "\n{number}")?;
-        for (names, width) in game.iter().zip(widths) {
-            for seat in 0..width {
-                let name = names.get(seat).map(|name| person(name)).unwrap_or_default();
-                write!(out, ",{}", cell(&name, Separator::Comma))?;
-            }
+        writeln!(out, "{number}{}", player_cells(game, widths))?;
+    }
+    Ok(())
+}
+
+/// The heading of each player's column in CSV, with a comma before it.
+pub fn player_headings(widths: [usize; 2]) -> String {
+    let side = |(team, width)| (1..=width).map(move |seat| format!(",Team {team} Player {seat}"));
+    (1..).zip(widths).flat_map(side).collect()
+}
+
+/// The cells under those headings.
+pub fn player_cells(game: &[Vec<&str>; 2], widths: [usize; 2]) -> String {
+    let mut cells = String::new();
+    for (names, width) in game.iter().zip(widths) {
+        for seat in 0..width {
+            let name = names.get(seat).map(|name| person(name)).unwrap_or_default();
+            cells.extend([",", &cell(&name, Separator::Comma)]);
         }
     }
-    writeln!(out)
+    cells
 }
 
 pub fn line([first, second]: [&[&str]; 2]) -> String {
@@ -51,22 +55,14 @@ pub fn line([first, second]: [&[&str]; 2]) -> String {
 
 /// Partners, as they stand in a line or in a team's cell.
 pub fn side(names: &[&str]) -> String {
-    let names =
-        names.iter().map(|&name| if is_plain(name) { Cow::from(name) } else { quote(name).into() });
-    names.collect::<Vec<_>>().join(" & ")
+    joined(names.iter().map(|&name| if is_plain(name) { name.into() } else { quote(name) }), " & ")
 }
 
 /// A name, as it stands in a cell for one person.
-pub fn person(name: &str) -> Cow<'_, str> {
-    let is_plain = printable(name) == name
-        && grammar::is_verbatim(name)
-        && reads_as_itself(name, Holds::Person);
-    if is_plain { name.into() } else { quote(name).into() }
-}
-
-/// Whether a name such as `Lee, K` needs no quotes under `White`.
-pub fn is_one_person(name: &str) -> bool {
-    printable(name) == name && reads_as_itself(name, Holds::PersonOrTeam)
+pub fn person(name: &str) -> String {
+    let is_odd = printable(name) != name || name.contains(['"', '~', '<']) || name.starts_with('#');
+    let is_plain = !is_odd && !may_be_bye(name) && names_in(name, Holds::Person) == [name];
+    if is_plain { name.into() } else { quote(name) }
 }
 
 /// The text as a cell of a table, which no spreadsheet runs and no renderer takes for markup.
@@ -74,8 +70,7 @@ pub fn cell(text: &str, separator: Separator) -> String {
     if separator == Separator::Bar {
         let mut escaped = String::new();
         for c in text.chars() {
-            let is_entity = c == '&' && text.contains(';');
-            if is_entity || "\\|*_`[<~".contains(c) {
+            if "\\|*_`[<~".contains(c) || (c == '&' && text.contains(';')) {
                 escaped.push('\\');
             }
             escaped.push(c);
@@ -83,36 +78,18 @@ pub fn cell(text: &str, separator: Separator) -> String {
         return escaped;
     }
     let text = defuse(text);
-    if text.contains(['"', separator.sign()]) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text.into()
-    }
+    let needs_quotes = text.contains(['"', separator.sign()]);
+    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.into() }
 }
 
 /// Whether the name reads back without quotes, wherever it stands in a game.
 fn is_plain(name: &str) -> bool {
-    if is_number(name) {
-        return true;
-    }
     let is_ordinary = |c: char| c.is_alphanumeric() || is_combining_mark(c) || " '’-._".contains(c);
-    let is_whole_side = || {
-        let text = format!("{name} vs {name}");
-        grammar::parse(&text, &Dialect::default())
-            .is_ok_and(|line| line.all(Role::Side).eq([name, name]))
-    };
-    name.starts_with(char::is_alphabetic)
-        && name.chars().all(is_ordinary)
-        && !name.contains("  ")
-        && !name.contains(" _")
-        && !name.contains("__")
-        && without_ending(name).is_none()
-        && !ends_in_remark(name)
-        && reads_as_itself(name, Holds::PartOfLine)
-        && is_whole_side()
-}
-
-fn reads_as_itself(name: &str, holds: Holds) -> bool {
-    let names = grammar::names(name, holds, Names::FromFile);
-    matches!(names.as_deref(), Ok([only]) if only.text == name) && !may_be_bye(name)
+    if let Some(number) = name.strip_prefix("Player").filter(|rest| !has_letter(rest)) {
+        return number.strip_prefix(' ').is_some_and(is_number);
+    }
+    let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(is_ordinary);
+    let has_markup = name.contains("  ") || name.contains("__") || name.contains(" _");
+    let is_unmistakable = core(name, true) == name && !may_be_bye(name) && !calls_off(name);
+    is_number(name) || (is_word && !has_markup && is_unmistakable && reads_as_name(name))
 }

@@ -1,6 +1,6 @@
 //! How a club's file was understood, so that a misreading cannot go unseen.
 
-use club_files::{Layout, NameList, Reading, Remedy};
+use club_files::{NameList, Reading, Remedy, Source};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -9,6 +9,7 @@ use user_text::{excerpt, listing, printable};
 
 /// The text lists at most this many doubts, or lines passed over.
 const MOST_LISTED: usize = 20;
+const MOST_IN_JSON: usize = 1000;
 
 /// A front end's own words for the controls that settle a doubt about a file.
 #[derive(Clone, Copy, Debug)]
@@ -30,9 +31,8 @@ pub(crate) struct Accounts(pub Vec<Account>);
 #[derive(Debug, Serialize)]
 pub(crate) struct Account {
     file: Option<String>,
-    layout: Layout,
-    sheet: Option<String>,
-    encoding: Option<&'static str>,
+    #[serde(flatten)]
+    source: Source,
     #[serde(skip)]
     settling: Settling,
     sides: Vec<String>,
@@ -81,9 +81,9 @@ impl Serialize for Accounts {
 
 impl Doubt {
     fn all(doubts: &[club_files::Doubt], settling: Settling) -> Vec<Self> {
-        let doubts = doubts.iter().map(|doubt| Self {
+        let doubts = doubts.iter().take(MOST_IN_JSON).map(|doubt| Self {
             line: doubt.line(),
-            reason: doubt.kind().to_string(),
+            reason: doubt.reason(),
             flags: doubt.remedies().iter().map(settling.flag).collect(),
             advice: doubt.remedies().iter().map(settling.advice).collect(),
         });
@@ -96,15 +96,13 @@ impl ListAccount {
     pub fn new(list: &NameList, settling: Settling) -> Self {
         Self(Account {
             file: None,
-            layout: list.layout(),
-            sheet: list.sheet().map(str::to_owned),
-            encoding: list.encoding(),
+            source: list.source.clone(),
             settling,
             sides: Vec::new(),
             passed_over: Vec::new(),
             skipped: Vec::new(),
             kept_whole: Vec::new(),
-            doubt_count: list.doubt_count(),
+            doubt_count: list.doubts().len(),
             doubts: Doubt::all(list.doubts(), settling),
             player_count: list.roster().len(),
             game_count: 0,
@@ -122,22 +120,20 @@ impl Account {
         let roster = reading.roster();
         Self {
             file,
-            layout: reading.layout(),
-            sheet: reading.sheet().map(str::to_owned),
-            encoding: reading.encoding(),
+            source: reading.source.clone(),
             settling,
             sides: reading.side_columns().to_vec(),
-            passed_over: reading.passed_over().to_vec(),
+            passed_over: reading.passed_over.clone(),
             skipped: reading.skipped().map(ToString::to_string).collect(),
             kept_whole: reading
-                .kept_whole()
+                .kept_whole
                 .iter()
                 .map(|&player| roster.name(player).into())
                 .collect(),
             doubt_count: reading.doubt_count(),
             doubts: Doubt::all(reading.doubts(), settling),
             player_count: roster.len(),
-            game_count: reading.games().len(),
+            game_count: reading.all_games().len(),
         }
     }
 
@@ -162,12 +158,13 @@ impl Account {
 
     fn encoding(&self) -> Option<String> {
         let advice = (self.settling.advice)(&Remedy::ChooseEncoding);
-        Some(format!("Read the text as {}. {advice}", self.encoding?))
+        Some(format!("Read the text as {}. {advice}", self.source.encoding?))
     }
 
     /// The rest of the account, in sentences.
     pub fn what_was_read(&self) -> Vec<String> {
-        let Self { layout, sheet, sides, passed_over, skipped, kept_whole, .. } = self;
+        let Source { layout, sheet, .. } = &self.source;
+        let Self { sides, passed_over, skipped, kept_whole, .. } = self;
         let players = counted(self.player_count, "player");
         let games = counted(self.game_count, "game");
         let source = match sheet {
@@ -185,8 +182,7 @@ impl Account {
             lines.push(format!("Read as one name, and not as partners: {names}."));
         }
         if !passed_over.is_empty() {
-            let count =
-                counted(passed_over.len(), if *layout == Layout::Json { "item" } else { "line" });
+            let count = counted(passed_over.len(), "line");
             let more = if passed_over.len() > MOST_LISTED { ", …" } else { "." };
             let listed = joined(passed_over.iter().take(MOST_LISTED), ", ");
             lines.push(format!("Passed over {count} with no game: {listed}{more}"));

@@ -23,6 +23,10 @@ use user_text::printable;
 pub struct Checked {
     #[serde(flatten)]
     verdict: Solution,
+    /// The number of games that are still to play, and were not counted.
+    to_play: usize,
+    /// Whether everyone will have met once those are played.
+    complete_when_played: bool,
     #[serde(flatten)]
     read: Accounts,
     clashes: Vec<Clash>,
@@ -59,12 +63,15 @@ pub fn check(club: Club, limit: u64, context: &Context) -> Result<Checked, Error
         }
     }
     let meetings = club.schedule.meetings()?;
+    let every_game = club.every_game()?;
     Ok(Checked {
+        to_play: every_game.games().len() - club.schedule.games().len(),
+        complete_when_played: every_game.meetings()?.missing_count() == 0,
         roster: Grid::new(&club.schedule, &meetings, names.clone(), context)?,
         verdict: Solution::new(&club.schedule, meetings, limit, move |player| {
             names.of(player).into()
         }),
-        fairness: Fairness::of_club(&club),
+        fairness: Fairness::of_club(&club, &every_game),
         read: club.accounts,
         clashes,
     })
@@ -87,6 +94,7 @@ impl Report for Checked {
         } else {
             self.write_missing(out)?;
         }
+        self.write_to_play(out)?;
         writeln!(out)?;
         if let Some(fairness) = &self.fairness {
             out.begin(Part::Notes);
@@ -105,6 +113,11 @@ impl Checked {
     /// The number of pairs who have not played against each other.
     pub fn missing_count(&self) -> u64 {
         self.verdict.missing_count
+    }
+
+    /// Whether some pairs will not have met, even once the games that are still to play are played.
+    pub fn lacks_games(&self) -> bool {
+        !self.complete_when_played
     }
 
     /// The names of the pairs who have not met, up to the limit that [`check`] was given.
@@ -129,6 +142,16 @@ impl Checked {
             writeln!(out, "… and {} more.", self.clashes.len() - MOST_LISTED)?;
         }
         Ok(())
+    }
+
+    fn write_to_play(&self, out: &mut dyn Text) -> io::Result<()> {
+        let games = counted(self.to_play, "game");
+        let would = if self.complete_when_played { "would" } else { "would not" };
+        match self.to_play {
+            0 => Ok(()),
+            _ if self.verdict.complete => writeln!(out, "Still to play: {games}."),
+            _ => writeln!(out, "Still to play: {games}, which {would} complete the schedule."),
+        }
     }
 
     /// A line for each player, with the later players whom they have not met.

@@ -16,6 +16,7 @@ pub struct Club {
     pub(crate) roster: Arc<Roster>,
     /// There is at least one.
     pub(crate) files: Vec<File>,
+    /// The games that count.
     pub(crate) schedule: Schedule,
     pub(crate) accounts: Accounts,
 }
@@ -59,9 +60,8 @@ impl Club {
             accounts.push(Account::new(&reading, name.clone(), settling));
             files.push(File { name, reading, numbers });
         }
-        let mut schedule =
-            Schedule::from_games(roster.len(), files[0].reading.games().map(Game::sides))?;
-        for file in &files[1..] {
+        let mut schedule = Schedule::new(roster.len())?;
+        for file in &files {
             for game in file.reading.games() {
                 schedule.push(file.sides(game))?;
             }
@@ -73,6 +73,15 @@ impl Club {
     /// place for them.
     pub fn doubts(&self) -> Vec<String> {
         self.accounts.each(Account::guesses)
+    }
+
+    /// Every game, whether it counts or is still to play.
+    pub(crate) fn every_game(&self) -> Result<Schedule, Error> {
+        let games = self
+            .files
+            .iter()
+            .flat_map(|file| file.reading.all_games().iter().map(|game| file.sides(game)));
+        Ok(Schedule::from_games(self.roster.len(), games)?)
     }
 
     pub(crate) fn names(&self) -> Names {
@@ -92,7 +101,7 @@ impl File {
     }
 
     /// The sides of one of this file's games, by the club's numbers.
-    pub fn sides(&self, game: Game) -> Vec<Vec<u32>> {
+    pub fn sides(&self, game: &Game) -> Vec<Vec<u32>> {
         game.sides().map(|side| self.in_club(side)).collect()
     }
 }

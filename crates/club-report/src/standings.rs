@@ -3,12 +3,11 @@
 use std::cmp::Ordering;
 use std::io;
 
-use club_files::Score;
-use serde::Serialize;
+use club_files::{Outcome, Score};
+use serde::{Serialize, Serializer};
 
 use crate::account::{Account, Accounts};
 use crate::club::Club;
-use crate::wall::{Wall, WallSheet};
 use cards_report::text::layout::{left_aligned, widest};
 use cards_report::text::wording::counted;
 use cards_report::text::{Part, Style, Text};
@@ -43,7 +42,7 @@ pub struct Standings {
 }
 
 /// One player's row in the [`Standings`]. It counts only the games that have a result.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Standing {
     /// The player's place, from 1. Equals share one.
@@ -58,21 +57,20 @@ pub struct Standing {
     pub drawn: u64,
     /// The games that they lost.
     pub lost: u64,
-    /// The points of their sides.
-    #[serde(rename = "for")]
-    pub points_for: u64,
+    /// The points of their sides, which may end in a half.
+    #[serde(rename = "for", serialize_with = "whole_or_half")]
+    pub points_for: f64,
     /// The points of their opponents.
-    #[serde(rename = "against")]
-    pub points_against: u64,
+    #[serde(rename = "against", serialize_with = "whole_or_half")]
+    pub points_against: f64,
 }
 
 /// Ranks a club's players. Its files must have been read with their scores.
 pub fn standings(club: Club, by: Ranking) -> Standings {
     let names = (1..=club.roster.len()).map(|player| club.roster.name(player));
-    let games = club
-        .files
-        .iter()
-        .flat_map(|file| file.reading.games().map(|game| (file.sides(game), game.score())));
+    let games = club.files.iter().flat_map(|file| {
+        file.reading.all_games().iter().map(|game| (file.sides(game), game.score()))
+    });
     let standings = Standings::new(names, games, by);
     Standings { read: Some(club.accounts), ..standings }
 }
@@ -102,16 +100,11 @@ impl Standings {
                 unscored += 1;
                 continue;
             };
-            let [first_points, second_points] = score.points();
-            for &player in first {
-                rows[player as usize - 1].add(score.outcome(), first_points, second_points);
-            }
-            for &player in second {
-                rows[player as usize - 1].add(
-                    score.outcome().reverse(),
-                    second_points,
-                    first_points,
-                );
+            let (outcomes, points) = (score.outcomes(), score.points());
+            for (side, players) in [first, second].into_iter().enumerate() {
+                for &player in players {
+                    rows[player as usize - 1].add(outcomes[side], points[side], points[1 - side]);
+                }
             }
         }
 
@@ -137,17 +130,19 @@ impl Standings {
 }
 
 impl Standing {
-    /// The figures under the [`HEADINGS`].
-    pub(crate) fn figures(&self) -> [u64; 6] {
-        [self.played, self.won, self.drawn, self.lost, self.points_for, self.points_against]
+    /// The figures under the headings Played, Won, Drawn, Lost, For and Against.
+    pub fn figures(&self) -> [String; 6] {
+        let Self { played, won, drawn, lost, points_for, points_against, .. } = self;
+        let figures: [&dyn ToString; 6] = [played, won, drawn, lost, points_for, points_against];
+        figures.map(ToString::to_string)
     }
 
-    fn add(&mut self, outcome: Ordering, points_for: u64, points_against: u64) {
+    fn add(&mut self, outcome: Outcome, points_for: f64, points_against: f64) {
         self.played += 1;
         match outcome {
-            Ordering::Greater => self.won += 1,
-            Ordering::Equal => self.drawn += 1,
-            Ordering::Less => self.lost += 1,
+            Outcome::Won => self.won += 1,
+            Outcome::Drawn => self.drawn += 1,
+            Outcome::Lost | Outcome::Forfeited => self.lost += 1,
         }
         self.points_for += points_for;
         self.points_against += points_against;
@@ -158,17 +153,28 @@ impl Ranking {
     /// `Greater` if `a` has done better than `b`.
     fn compare(self, a: &Standing, b: &Standing) -> Ordering {
         let half_wins = |row: &Standing| 2 * row.won + row.drawn;
-        let lead = |row: &Standing| i128::from(row.points_for) - i128::from(row.points_against);
+        // Sums of halves are exact, so doubling them gives whole numbers to compare.
+        let scored = |row: &Standing| (2.0 * row.points_for) as i128;
+        let lead = |row: &Standing| scored(row) - (2.0 * row.points_against) as i128;
         // One average is above another if it is when both are multiplied by both numbers of games.
-        let scaled = |row: &Standing, other: &Standing| {
-            u128::from(row.points_for) * u128::from(other.played.max(1))
-        };
+        let scaled =
+            |row: &Standing, other: &Standing| scored(row) * i128::from(other.played.max(1));
         match self {
             Self::Wins => {
-                (half_wins(a), lead(a), a.points_for).cmp(&(half_wins(b), lead(b), b.points_for))
+                (half_wins(a), lead(a), scored(a)).cmp(&(half_wins(b), lead(b), scored(b)))
             }
             Self::Points => (scaled(a, b), half_wins(a)).cmp(&(scaled(b, a), half_wins(b))),
         }
+    }
+}
+
+/// Writes 27 as `27`, and not as `27.0`.
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn whole_or_half<S: Serializer>(points: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    if points.fract() > 0.0 {
+        points.serialize(serializer)
+    } else {
+        (*points as u64).serialize(serializer)
     }
 }
 
@@ -188,7 +194,7 @@ impl Report for Standings {
         out.put(Style::Strong, &line("Rank", "Player", HEADINGS.map(String::from)))?;
         writeln!(out)?;
         for row in &self.rows {
-            let figures = row.figures().map(|figure| figure.to_string());
+            let figures = row.figures();
             writeln!(out, "{}", line(&row.rank.to_string(), &printable(&row.name), figures))?;
         }
         out.begin(Part::Notes);
@@ -201,11 +207,5 @@ impl Table for Standings {
         let safe =
             |row: &Standing| Standing { name: defuse(&printable(&row.name)).into(), ..row.clone() };
         write_records(out, self.rows.iter().map(safe))
-    }
-}
-
-impl WallSheet for Standings {
-    fn write_html(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        Wall::of_rounds("Standings", &[], &[]).with_standings(self).write(out)
     }
 }

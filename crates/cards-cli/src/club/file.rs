@@ -23,11 +23,19 @@ pub struct FileArgs {
     /// Add people who have not played yet, separated by commas
     #[arg(long, value_name = "NAMES", allow_hyphen_values = true)]
     players: Vec<String>,
-    /// Count only the games that have a result, or are marked as played
+    /// Count only the games that have a result, or are marked as played, even if none has
     #[arg(long)]
     played: bool,
     #[command(flatten)]
     reading: ReadingArgs,
+}
+
+/// What the games are read for, which decides which of them count.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Checking { planned: bool },
+    Ranking,
+    Completing,
 }
 
 impl FileArgs {
@@ -37,10 +45,15 @@ impl FileArgs {
     }
 
     /// The club in all the files. It also returns the bytes of the last, to which games may be added.
-    pub fn read(&self, with_scores: bool, console: &mut Console) -> Result<(Club, Vec<u8>)> {
+    pub fn read(&self, purpose: Purpose, console: &mut Console) -> Result<(Club, Vec<u8>)> {
         check_each_once(&self.paths())?;
         let mut options = self.options();
-        options.scores = with_scores;
+        match purpose {
+            Purpose::Checking { planned } => options.planned = planned,
+            Purpose::Ranking => options.scores = true,
+            // A game that is listed need not be planned again.
+            Purpose::Completing => options.planned = !self.played,
+        }
         let mut readings = Vec::new();
         let mut bytes = Vec::new();
         for path in &self.files {

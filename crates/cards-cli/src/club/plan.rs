@@ -4,7 +4,7 @@ use anyhow::Result;
 use club_report::PlanRequest;
 use club_report::field;
 
-use super::file::FileArgs;
+use super::file::{FileArgs, Purpose};
 use super::identity::is_standard_output;
 use super::players::{PlayerArgs, note_guesses};
 use super::reading::OpeningArgs;
@@ -70,7 +70,7 @@ impl Fresh {
     pub fn run(self, console: &mut Console) -> Result<Answer> {
         console.check_form(self.csv)?;
         self.save.check(self.players.list().as_slice())?;
-        let (players, list) = self.players.all(&self.opening)?;
+        let (players, list) = self.players.all(&self.opening, self.team_size)?;
         let mut request = PlanRequest::default();
         request.team_size = self.team_size;
         if let Some(list) = &list {
@@ -94,7 +94,7 @@ impl Remaining {
         if self.append {
             self.file.check_appendable()?;
         }
-        let (club, bytes) = self.file.read(false, console)?;
+        let (club, bytes) = self.file.read(Purpose::Completing, console)?;
         if self.csv || console.is_json() {
             // These forms have no heading to put the doubts in.
             output::note(&club.doubts().join("\n"));

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use club_files::{ListError, ListOptions, read_names};
+use anyhow::{Context, Result, ensure};
+use club_files::{ListOptions, Names, OddLines, read_names};
 use club_report::{ListAccount, Players};
 
 use super::reading::OpeningArgs;
@@ -21,6 +21,15 @@ pub struct PlayerArgs {
     /// The column of names, by heading or by number from 1 [default: the one headed Name]
     #[arg(long, value_name = "COLUMN", requires = "from")]
     column: Option<String>,
+    /// What to do with a line of that file that may be a player or not [default: ask]
+    #[arg(long, value_name = "CHOICE", requires = "from")]
+    odd_lines: Option<Choice>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Choice {
+    Keep,
+    Skip,
 }
 
 impl PlayerArgs {
@@ -29,14 +38,18 @@ impl PlayerArgs {
     }
 
     /// All the players, and how their list was understood if there is one.
-    pub fn all(&self, opening: &OpeningArgs) -> Result<(Players, Option<ListAccount>)> {
+    pub fn all(
+        &self,
+        opening: &OpeningArgs,
+        team_size: Option<u32>,
+    ) -> Result<(Players, Option<ListAccount>)> {
         if self.from.is_some() {
-            return self.joining(opening);
+            return self.joining(opening, team_size);
         }
         ensure!(opening.sheet.is_none(), "--sheet needs a workbook, given with --from");
         ensure!(
-            opening.encoding.is_none() && !opening.strict,
-            "--encoding and --strict need a file, given with --from"
+            opening.encoding.is_none() && !opening.strict && opening.names() == Names::FromFile,
+            "--encoding, --strict, --whole-names and --split-names need a file, given with --from"
         );
         ensure!(
             !self.players.is_empty(),
@@ -46,7 +59,11 @@ impl PlayerArgs {
     }
 
     /// Like [`PlayerArgs::all`], for players who join others. There may be one of them, or none.
-    pub fn joining(&self, opening: &OpeningArgs) -> Result<(Players, Option<ListAccount>)> {
+    pub fn joining(
+        &self,
+        opening: &OpeningArgs,
+        team_size: Option<u32>,
+    ) -> Result<(Players, Option<ListAccount>)> {
         let typed = Players::parse_more(&self.players)?;
         let Some(path) = self.list() else { return Ok((typed, None)) };
 
@@ -55,7 +72,20 @@ impl PlayerArgs {
         options.sheet.clone_from(&opening.sheet);
         options.encoding.clone_from(&opening.encoding);
         options.column.clone_from(&self.column);
-        let list = read_names(bytes, &options).map_err(|error| explain(&error))?;
+        options.locale = sys_locale::get_locale();
+        options.names = match opening.names() {
+            // In a round robin, `Ana & Bo` is one of those who enter.
+            Names::FromFile if team_size == Some(1) => Names::Whole,
+            names => names,
+        };
+        options.odd_lines = match self.odd_lines {
+            None => OddLines::Ask,
+            Some(Choice::Keep) => OddLines::Keep,
+            Some(Choice::Skip) => OddLines::LeaveOut,
+        };
+        let list = read_names(bytes, &options)
+            .map_err(|error| remedies::explain(&error))
+            .context("--from")?;
         opening.check_doubts(list.doubts()).context("--from")?;
         Ok((typed.after_list(list.roster())?, Some(ListAccount::new(&list, remedies::SETTLING))))
     }
@@ -66,14 +96,4 @@ pub fn note_guesses(list: &ListAccount, has_heading: bool) {
     if !has_heading || !output::is_terminal() {
         output::note(&list.guesses().join("\n"));
     }
-}
-
-/// The error, and below it any flag that gets past it.
-fn explain(error: &ListError) -> anyhow::Error {
-    let advice = match error {
-        ListError::UnclearColumn(_) => "\nChoose it with --column, by heading or by number from 1.",
-        ListError::SeveralSheets(_) => "\nChoose one with --sheet, or save it as CSV.",
-        _ => "",
-    };
-    anyhow!("--from: {error}{advice}")
 }

@@ -8,7 +8,6 @@ use crate::output;
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct ReadingArgs {
     /// The columns of one side, by heading or by number from 1. Give it once for each side
     #[arg(long, value_name = "COLUMNS")]
@@ -16,12 +15,10 @@ pub struct ReadingArgs {
     /// The first row of the table is a game
     #[arg(long)]
     no_header: bool,
-    /// Each side, or each cell, is one name, whatever it holds
-    #[arg(long, conflicts_with = "split_names")]
-    whole_names: bool,
-    /// Every &, +, /, comma and 'and' divides partners
-    #[arg(long)]
-    split_names: bool,
+    /// The columns of the score, by heading or by number: one that holds it whole, one for each set,
+    /// or one for each side
+    #[arg(long, value_name = "COLUMNS")]
+    score: Option<String>,
     /// Pass over bad games, and list them on standard error
     #[arg(long)]
     skip_invalid: bool,
@@ -39,12 +36,26 @@ pub struct OpeningArgs {
     /// The encoding of a text that is not Unicode, such as windows-1250 [default: guess]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
-    /// Refuse the file if anything in it had to be guessed
+    /// Each side, cell or line is one name, whatever it holds
+    #[arg(long, conflicts_with = "split_names")]
+    pub whole_names: bool,
+    /// Every &, +, /, comma and 'and' divides partners
+    #[arg(long)]
+    pub split_names: bool,
+    /// Refuse the file if there is any doubt about it
     #[arg(long)]
     pub strict: bool,
 }
 
 impl OpeningArgs {
+    pub fn names(&self) -> Names {
+        match (self.whole_names, self.split_names) {
+            (true, _) => Names::Whole,
+            (_, true) => Names::Split,
+            _ => Names::FromFile,
+        }
+    }
+
     pub fn check_doubts(&self, doubts: &[Doubt]) -> Result<()> {
         if self.strict && !doubts.is_empty() {
             return Err(remedies::explain_doubts(doubts));
@@ -66,10 +77,7 @@ impl ReadingArgs {
 
     /// Whether a flag is given that is only for a file of games.
     pub fn is_for_games(&self) -> bool {
-        let mut options = self.options();
-        options.sheet = None;
-        options.encoding = None;
-        options != Options::default()
+        !self.side.is_empty() || self.score.is_some() || self.no_header || self.skip_invalid
     }
 
     pub fn options(&self) -> Options {
@@ -79,11 +87,9 @@ impl ReadingArgs {
         options.sheet.clone_from(&self.opening.sheet);
         options.encoding.clone_from(&self.opening.encoding);
         options.skip_invalid = self.skip_invalid;
-        if self.whole_names {
-            options.names = Names::Whole;
-        } else if self.split_names {
-            options.names = Names::Split;
-        }
+        options.score_columns.clone_from(&self.score);
+        options.names = self.opening.names();
+        options.locale = sys_locale::get_locale();
         options
     }
 }

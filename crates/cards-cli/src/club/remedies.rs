@@ -27,6 +27,10 @@ pub fn explain_doubts(doubts: &[Doubt]) -> anyhow::Error {
 fn flag(remedy: &Remedy) -> String {
     let flag = match remedy {
         Remedy::ChooseSides(_) => "--side",
+        Remedy::ChooseScore => "--score",
+        Remedy::ChooseColumn => "--column",
+        Remedy::ChooseOddLines => "--odd-lines",
+        Remedy::Planned => "--planned",
         Remedy::NoHeader => "--no-header",
         Remedy::ChooseSheet(_) => "--sheet",
         Remedy::WholeNames => "--whole-names",
@@ -49,6 +53,14 @@ fn advice(remedy: &Remedy) -> String {
                 "To choose the columns, give {flag}, once for each side, with their headings or numbers."
             )
         }
+        Remedy::ChooseScore => format!(
+            "To choose its columns, give {flag} with their headings or numbers, the first side's first."
+        ),
+        Remedy::ChooseColumn => format!("Choose it with {flag}, by heading or by number from 1."),
+        Remedy::ChooseOddLines => format!(
+            "To read such lines as players, add {flag} keep. To leave them out, add {flag} skip."
+        ),
+        Remedy::Planned => format!("To count every game, add {flag}."),
         Remedy::NoHeader => format!("If the top row is a game, add {flag}."),
         Remedy::ChooseSheet(sheets) if sheets.len() == 1 => {
             format!("To read that sheet, add {flag} '{}'.", printable(&sheets[0]))
@@ -56,7 +68,7 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::ChooseSheet(_) => format!("Choose one with {flag}."),
         Remedy::WholeNames => format!("If each side is one name, add {flag}."),
         Remedy::SplitNames => format!("If they are partners, add {flag}."),
-        Remedy::SkipInvalid => format!("If it was not played, add {flag} to pass over it."),
+        Remedy::SkipInvalid => format!("To pass over bad games such as this, add {flag}."),
         Remedy::OnlyPlayed => format!("To count only the games that were played, add {flag}."),
         Remedy::ChooseEncoding => format!("If the names look wrong, name another with {flag}."),
         _ => format!("See {flag}."),
@@ -68,6 +80,9 @@ fn proposed(proposal: &Proposal) -> String {
     if proposal.no_header {
         flags.push("--no-header".to_owned());
     }
-    flags.extend(proposal.sides.iter().map(|columns| format!("--side {columns}")));
+    for columns in &proposal.sides {
+        let quote = if columns.chars().all(|c| c.is_alphanumeric() || c == ',') { "" } else { "'" };
+        flags.push(format!("--side {quote}{}{quote}", printable(columns)));
+    }
     flags.join(" ")
 }

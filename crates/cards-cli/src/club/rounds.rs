@@ -146,7 +146,7 @@ impl Rounds {
         );
         let is_for_history = self.players.list().is_none() && !self.history.is_empty();
         let opening = if is_for_history { &OpeningArgs::default() } else { &self.reading.opening };
-        let (players, list) = self.players.all(opening)?;
+        let (players, list) = self.players.all(opening, self.team_size)?;
         if let Some(list) = &list {
             note_guesses(list, !self.csv && !console.is_json());
         }
@@ -163,13 +163,13 @@ impl Rounds {
         sheet: &Path,
         console: &mut Console,
     ) -> Result<PlannedNight> {
-        let OpeningArgs { encoding, strict, .. } = &self.reading.opening;
+        let opening = &self.reading.opening;
         ensure!(
-            encoding.is_none() || self.players.list().is_none(),
+            opening.encoding.is_none() || self.players.list().is_none(),
             "--encoding could be for --from or for --after; save the names as UTF-8, or type them"
         );
-        let for_list = OpeningArgs { strict: *strict, ..OpeningArgs::default() };
-        let (joining, list) = self.players.joining(&for_list)?;
+        let for_list = OpeningArgs { sheet: None, encoding: None, ..*opening };
+        let (joining, list) = self.players.joining(&for_list, self.team_size)?;
         if let Some(list) = &list {
             note_guesses(list, false);
         }

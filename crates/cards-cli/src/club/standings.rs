@@ -3,7 +3,7 @@
 use anyhow::Result;
 use club_report::{Ranking, standings};
 
-use super::file::FileArgs;
+use super::file::{FileArgs, Purpose};
 use super::save::SaveArgs;
 use crate::console::{Answer, Console};
 use crate::output;
@@ -40,7 +40,7 @@ impl Standings {
         console.check_form(self.csv)?;
         self.save.check(&self.file.paths())?;
         FileArgs::check_not_printed_into(&self.file.paths())?;
-        let (club, _) = self.file.read(true, console)?;
+        let (club, _) = self.file.read(Purpose::Ranking, console)?;
         if self.csv {
             // This form has no heading to put the doubts in.
             output::note(&club.doubts().join("\n"));

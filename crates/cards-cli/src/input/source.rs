@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use user_text::decode;
+use user_text::{NotText, decode, encoding_of};
 
 use crate::output;
 
@@ -21,13 +21,17 @@ pub fn stdin(what: &str) -> Result<String> {
 pub fn text_or_stdin(argument: Option<&str>, what: &str) -> Result<String> {
     match argument {
         None | Some("-") => stdin(what),
-        Some(text) => Ok(decode(text.into())?),
+        Some(text) => Ok(text_in(text.as_bytes())?),
     }
 }
 
 /// The text of the file, unless its path is absent or `-`.
 pub fn file_or_stdin(path: Option<&Path>, what: &str) -> Result<String> {
-    decode(bytes_of_file_or_stdin(path, what)?).with_context(|| cannot_read(path))
+    text_in(&bytes_of_file_or_stdin(path, what)?).with_context(|| cannot_read(path))
+}
+
+fn text_in(bytes: &[u8]) -> Result<String, NotText> {
+    decode(bytes, encoding_of(bytes, sys_locale::get_locale().as_deref()))
 }
 
 /// The bytes of the file, or of standard input if the path is absent or `-`.

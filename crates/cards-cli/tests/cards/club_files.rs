@@ -113,13 +113,27 @@ fn output_that_would_damage_the_input_file_is_refused() {
 }
 
 #[test]
-fn played_leaves_out_the_games_that_have_no_result() {
+fn a_game_that_is_still_to_play_counts_only_with_planned() {
     let text = "Ana vs Bo 3-1\nAna vs Cy 2-3\nBo vs Cy";
-    assert_eq!(
-        piped("pairs check --json", text).json()["read"]["doubts"][0]["flags"][0],
-        "--played"
-    );
-    assert_eq!(piped("pairs check --json --played --strict", text).json()["missing_count"], 1);
+    let report = piped("pairs check --json --strict", text).json();
+    assert_eq!((&report["missing_count"], &report["to_play"]), (&json!(1), &json!(1)));
+    assert_eq!(piped("pairs check --planned", text).status, Some(0));
+    assert_eq!(piped("pairs complete --json", text).json()["games"], json!([]));
+    let rest = piped("pairs complete --json --played", text).json();
+    assert_eq!(rest["games"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_question_names_the_flag_that_answers_it() {
+    let table = "Home,Away,Maalit,Päästetyt\nAna,Bo,1,3";
+    let asked = piped("pairs standings", table);
+    assert!(asked.status == Some(2) && asked.stderr.contains("--score"), "{asked:?}");
+    let ranked = piped("pairs standings --json --score 3,4", table).json();
+    assert_eq!(ranked["standings"][0]["name"], "Bo");
+
+    let list = "Ana\nBo\nCy\nBring water";
+    assert!(piped("pairs plan --from -", list).stderr.contains("--odd-lines skip"));
+    assert!(piped("pairs plan --from - --odd-lines skip", list).stdout.contains("3 players"));
 }
 
 #[test]

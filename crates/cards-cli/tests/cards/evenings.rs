@@ -61,7 +61,7 @@ fn standings_rank_by_wins_or_by_points_in_each_game() {
     let level = piped("pairs standings --csv", "\"=Ana\" vs Bo ½-½").stdout;
     assert_eq!(
         level,
-        "rank,name,played,won,drawn,lost,for,against\n1,'=Ana,1,0,1,0,0,0\n1,Bo,1,0,1,0,0,0\n"
+        "rank,name,played,won,drawn,lost,for,against\n1,'=Ana,1,0,1,0,0.5,0.5\n1,Bo,1,0,1,0,0.5,0.5\n"
     );
 }
 

@@ -35,11 +35,15 @@ paths: Array<Array<Whole>>, prose: Prose, };
 
 export type Choices = {
 /**
- * For each side, its columns, joined by commas.
+ * A line for each side, with its columns joined by commas.
  */
-sides: Array<string>, sheet: string, encoding: string, names: string, no_header: boolean, skip_invalid: boolean, only_played: boolean, limit: string, };
+sides: string, sheet: string, encoding: string, names: string, no_header: boolean, skip_invalid: boolean, counted: string, limit: string, };
 
-export type Column = { number: Whole, heading: string, samples: Array<string>, };
+export type Column = { number: Whole, heading: string, samples: Array<string>,
+/**
+ * The side that the reader takes it for, or would suggest.
+ */
+side: number | null, };
 
 export type CourtGame = { court: string, sides: [Array<string>, Array<string>],
 /**
@@ -106,7 +110,7 @@ export type List = {
 /**
  * What was typed or pasted. It is `None` if the list is a file.
  */
-text: string | null, column: string, sheet: string, encoding: string, };
+text: string | null, column: string, sheet: string, encoding: string, names: string, };
 
 /**
  * A list that cannot be read is an answer too, since it comes with choices.
@@ -115,7 +119,11 @@ export type Listed = { fault: Line | null,
 /**
  * There are none if the text is only a number of players.
  */
-names: Array<string>, guesses: Array<Line>, offer: Offer, };
+names: Array<string>, guesses: Array<Line>,
+/**
+ * Whether the fault is that `A & B` may be one name or two.
+ */
+asks_about_names: boolean, offer: Offer, };
 
 export type Missing = { choices: Choices, team_size: string, seed: string, };
 
@@ -163,18 +171,22 @@ export type Rank = { place: number, name: string,
 /**
  * Played, won, drawn, lost, for and against.
  */
-figures: [Whole, Whole, Whole, Whole, Whole, Whole], };
+figures: [string, string, string, string, string, string], };
 
 /**
  * A file that cannot be read is an answer too, since it comes with choices.
  */
-export type Read = { fault: Line | null, advice: Array<string>, prose: Prose, players: Array<Player> | null, skipped: Array<Line>,
+export type Read = { fault: Line | null,
+/**
+ * The ways to answer the fault, if it is a question.
+ */
+replies: Array<Reply>, prose: Prose, players: Array<Player> | null, skipped: Array<Line>,
 /**
  * Whether choosing the sides would settle a doubt or the fault.
  */
 asks_for_sides: boolean,
 /**
- * Whether some pairs have still to meet.
+ * Whether there are games to plan.
  */
 is_incomplete: boolean, offer: Offer, };
 
@@ -197,6 +209,11 @@ keeps_games: boolean, changes: Array<Change>,
  * Those who join.
  */
 names: string, courts: string, rounds: string, seed: string, };
+
+/**
+ * A button that answers a question, by giving a value to one of the [`Choices`].
+ */
+export type Reply = { label: string, choice: string, value: string, };
 
 export type Round = { games: Array<CourtGame>, resting: Array<string>, absent: Array<string>, };
 

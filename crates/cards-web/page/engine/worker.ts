@@ -9,10 +9,20 @@ export interface Job {
   bytes: Uint8Array;
 }
 
+/** The user's locale, with a region even if the browser gives only a language, such as `cs`. */
+function locale(): string {
+  try {
+    return new Intl.Locale(navigator.language).maximize().baseName;
+  } catch {
+    // On Linux it may be no locale at all, such as `C`.
+    return "";
+  }
+}
+
 self.onmessage = ({ data: { module, question, bytes } }: MessageEvent<Job>): void => {
   try {
     initSync({ module });
-    self.postMessage(answer(question, bytes));
+    self.postMessage(answer(question, bytes, locale()));
   } catch {
     self.postMessage(null);
   }

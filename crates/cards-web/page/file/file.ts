@@ -2,7 +2,7 @@
 
 import "./file.css";
 import { Engine } from "../engine/engine";
-import type { Choices, Read } from "../engine/types";
+import type { Choices, Read, Reply } from "../engine/types";
 import type { Opener } from "../parts/address";
 import { ENCODINGS, offer, sheetChoices } from "../parts/choices";
 import { bringIntoView, find } from "../parts/dom";
@@ -10,7 +10,7 @@ import { onFileDropped } from "../parts/drop";
 import { Form } from "../parts/form";
 import { chosenSides, drawColumns } from "./columns";
 import markup from "./file.html";
-import { account, findings } from "./findings";
+import { account, findings, type OnReply } from "./findings";
 import { MissingGames } from "./missing";
 
 export function startFile(root: HTMLElement): Opener {
@@ -30,10 +30,10 @@ export function startFile(root: HTMLElement): Opener {
     await form.attempt(async () => {
       if (file !== undefined) {
         const { name } = file;
-        const chosen = choices(form, columns);
+        const chosen = choices(form);
         missing.withdraw();
         answer = await engine.ask("file", chosen, file);
-        draw(root, name, answer);
+        draw(root, name, answer, reply);
         if (answer.is_incomplete) {
           missing.offer(file, chosen);
         }
@@ -43,7 +43,7 @@ export function startFile(root: HTMLElement): Opener {
     return answer;
   }
 
-  /** Reads a new file, and takes the user to the account of how it was read. */
+  /** Reads the file, and takes the user to the account of how it was read. */
   async function readAfresh(): Promise<void> {
     const answer = await read();
     if (answer !== undefined) {
@@ -54,6 +54,7 @@ export function startFile(root: HTMLElement): Opener {
 
   /** Once the sides are right, the panels between the account and the findings are closed. */
   async function readWithSides(): Promise<void> {
+    form.fill({ sides: chosenSides(columns) });
     const answer = await read();
     if (answer === undefined) {
       return;
@@ -67,6 +68,25 @@ export function startFile(root: HTMLElement): Opener {
       goToAccount();
       bringIntoView(missingPairs);
     }
+  }
+
+  /** Answers the reader's question, by making the choice that a button stands for. */
+  function reply({ choice, value }: Reply): void {
+    const control = find<HTMLInputElement>(root, `[name=${choice}]`);
+    if (control.type === "checkbox") {
+      control.checked = true;
+    } else {
+      control.value = value;
+    }
+    if (control.name === "sheet") {
+      forgetSides();
+    }
+    readAfresh();
+  }
+
+  function forgetSides(): void {
+    columns.replaceChildren();
+    form.fill({ sides: "" });
   }
 
   function goToAccount(): void {
@@ -89,7 +109,9 @@ export function startFile(root: HTMLElement): Opener {
     }
     file = taken;
     form.element.reset();
-    columns.replaceChildren();
+    find<HTMLFormElement>(root, ".missing").reset();
+    find<HTMLDetailsElement>(root, ".choices").open = false;
+    forgetSides();
     offer(sheets, []);
     for (const old of [".account", ".findings"]) {
       find(root, old).replaceChildren();
@@ -98,8 +120,8 @@ export function startFile(root: HTMLElement): Opener {
   }
 
   picker.onchange = () => take(picker.files?.[0]);
-  sheets.onchange = () => columns.replaceChildren();
-  find(root, "[name=encoding]").onchange = () => columns.replaceChildren();
+  sheets.onchange = forgetSides;
+  find(root, "[name=encoding]").onchange = forgetSides;
   find(root, ".choices").onchange = changeChoice;
   form.on("submit", readWithSides);
   onFileDropped(
@@ -112,20 +134,15 @@ export function startFile(root: HTMLElement): Opener {
   return () => {};
 }
 
-function choices(form: Form, columns: HTMLElement): Choices {
+function choices(form: Form): Choices {
   return {
-    sides: chosenSides(columns),
-    sheet: form.value("sheet"),
-    encoding: form.value("encoding"),
-    names: form.value("names"),
+    ...form.read("sides", "sheet", "encoding", "names", "counted", "limit"),
     no_header: form.value("no_header") !== "",
     skip_invalid: form.value("skip_invalid") !== "",
-    only_played: form.value("only_played") !== "",
-    limit: form.value("limit"),
   };
 }
 
-function draw(root: HTMLElement, fileName: string, read: Read): void {
+function draw(root: HTMLElement, fileName: string, read: Read, reply: OnReply): void {
   const choicesPanel = find<HTMLDetailsElement>(root, ".choices");
   const goToLimit = (): void => {
     choicesPanel.open = true;
@@ -133,10 +150,10 @@ function draw(root: HTMLElement, fileName: string, read: Read): void {
   };
   find(root, ".empty").hidden = true;
   find(root, ".account").hidden = false;
-  find(root, ".account").replaceChildren(...account(fileName, read));
+  find(root, ".account").replaceChildren(...account(fileName, read, reply));
   find(root, ".findings").replaceChildren(...findings(read, goToLimit));
   choicesPanel.hidden = false;
-  choicesPanel.open ||= read.fault !== null || read.prose.doubts.length > 0;
+  choicesPanel.open ||= read.prose.doubts.length > 0;
   find<HTMLDetailsElement>(root, ".sides-picker").open ||= read.asks_for_sides;
 
   const { sheets } = read.offer;

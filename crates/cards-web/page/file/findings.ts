@@ -1,15 +1,21 @@
 // What came of a file: how it was read, and who has met whom.
 
-import type { Player, Read } from "../engine/types";
-import { type Child, element } from "../parts/dom";
+import type { Player, Read, Reply } from "../engine/types";
+import { button, type Child, element } from "../parts/dom";
 import { type Apply, lines, pieces } from "../parts/prose";
 
-/** It opens with whatever is wrong or in doubt. */
-export function account(fileName: string, { fault, advice, prose, skipped }: Read): Child[] {
+export type OnReply = (reply: Reply) => void;
+
+/** It opens with whatever is wrong or in doubt. A question has a button for each answer. */
+export function account(fileName: string, read: Read, onReply: OnReply): Child[] {
+  const { fault, replies, prose, skipped } = read;
   const parts: Child[] = [element("h2", {}, element("bdi", {}, fileName))];
   if (fault !== null) {
     parts.push(element("p", { class: "fault" }, ...pieces(fault)));
-    parts.push(...advice.map((text) => element("p", {}, text)));
+  }
+  if (replies.length > 0) {
+    const buttons = replies.map((reply) => button(reply.label, () => onReply(reply)));
+    parts.push(element("div", { class: "buttons" }, ...buttons));
   }
   if (prose.doubts.length > 0) {
     parts.push(element("ul", { class: "plain-list warning doubts" }, ...lines("li", prose.doubts)));

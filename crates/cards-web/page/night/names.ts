@@ -11,8 +11,15 @@ const NO_NAMES: Listed = {
   fault: null,
   names: [],
   guesses: [],
+  asks_about_names: false,
   offer: { sheets: [], columns: [] },
 };
+
+const COUPLES: Choice[] = [
+  ["", "Choose…"],
+  ["split", "Two players"],
+  ["whole", "One name"],
+];
 
 export class NameReview {
   readonly #root: HTMLElement;
@@ -35,8 +42,9 @@ export class NameReview {
     this.#typed.addEventListener("input", () => this.startAgain());
     this.#typed.addEventListener("paste", () => this.forgetCorrections());
     find(this.#root, ".list-file button").onclick = () => this.startAgain();
-    this.#select("column").onchange = () => this.#refresh();
-    this.#select("encoding").onchange = () => this.#refresh();
+    for (const name of ["couples", "column", "encoding"]) {
+      this.#select(name).onchange = () => this.#refresh();
+    }
     this.#select("sheet").onchange = () => {
       this.#select("column").value = "";
       this.#refresh();
@@ -94,6 +102,7 @@ export class NameReview {
       column: this.#select("column").value,
       sheet: this.#select("sheet").value,
       encoding: this.#select("encoding").value,
+      names: this.#select("couples").value,
     };
     const listed = this.#isBlank() ? NO_NAMES : await this.#engine.ask("names", list, this.#file);
     this.#draw(listed);
@@ -101,7 +110,7 @@ export class NameReview {
     return listed;
   }
 
-  #draw({ fault, names, guesses, offer: { sheets, columns } }: Listed): void {
+  #draw({ fault, names, guesses, asks_about_names, offer: { sheets, columns } }: Listed): void {
     const root = this.#root;
     find(root, ".names-read").hidden = this.#isBlank() || (fault === null && names.length === 0);
     const source = this.#file === undefined ? [] : [" from ", element("bdi", {}, this.#file.name)];
@@ -116,6 +125,8 @@ export class NameReview {
       ({ number, heading }): Choice => [number, `${number}. ${heading}`],
     );
     offer(this.#select("column"), [["", "The one with the names"], ...headings]);
+    const couples = this.#select("couples");
+    offer(couples, asks_about_names || couples.value !== "" ? COUPLES : []);
     offer(this.#select("sheet"), sheetChoices(sheets));
     offer(this.#select("encoding"), this.#file === undefined || sheets.length > 0 ? [] : ENCODINGS);
   }

@@ -47,7 +47,7 @@ struct Rank {
     place: u32,
     name: String,
     /// Played, won, drawn, lost, for and against.
-    figures: [u64; 6],
+    figures: [String; 6],
 }
 
 /// Why what was typed for a game is no score.
@@ -108,10 +108,6 @@ impl Round {
 
 impl Rank {
     fn new(row: &Standing) -> Self {
-        Self {
-            place: row.rank as u32,
-            name: row.name.clone(),
-            figures: [row.played, row.won, row.drawn, row.lost, row.points_for, row.points_against],
-        }
+        Self { place: row.rank as u32, name: row.name.clone(), figures: row.figures() }
     }
 }

@@ -1,80 +1,149 @@
-//! An entry for each line, or for each name if all are on one line.
+//! A list with a name on each line, numbered or not, or with all its names on one line.
 
-use super::Entry;
-use super::error::ListError;
-use super::heading::heads_names;
-use crate::grammar::quoted_len;
-use crate::lines::is_comment;
-use crate::page::{Cell, Page};
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 use user_text::restore;
 
-/// So many lines above a lone heading can be a title. More would be names.
-const TITLE_LINES: usize = 2;
+use super::review::{Review, heads_reserves, is_odd};
+use super::table::heads_names;
+use crate::common::words::tick_in;
+use crate::common::{Fault, Guess, Names, Result, is_quoted};
+use crate::entries::{Part, without_stamp};
+use crate::rows::{Page, Row};
 
-pub fn entries(page: &Page) -> Result<Vec<Entry>, ListError> {
-    let mut entries = Vec::new();
-    for (number, line, cells) in page.lines() {
-        if let Some(fault) = cells.iter().find_map(Cell::fault) {
-            return Err(fault.at(number).into());
-        }
-        let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'));
-        let is_title = entries.is_empty() && line.ends_with(':');
-        // Chat programs put fences round a paste.
-        if !line.is_empty() && !is_comment(line) && !is_title && !line.starts_with("```") {
-            let is_struck_out = cells.iter().any(Cell::is_struck_out);
-            entries.push(Entry { is_struck_out, ..Entry::new(number, &as_typed(line)) });
-        }
-    }
-    let mut top = entries.iter().take(TITLE_LINES + 1);
-    if let Some(heading) = top.position(|entry| heads_names(&entry.text)) {
-        entries.drain(..=heading);
-    } else if let [Entry { line, text, is_struck_out: false, .. }] = &entries[..] {
-        return Ok(on_one_line(text).into_iter().map(|name| Entry::new(*line, name)).collect());
-    }
-    Ok(entries)
+/// What may stand before a name: a time, a number such as `1.`, `2)`, `3 -` or a keycap, and a bullet.
+static MARKS: LazyLock<Regex> = LazyLock::new(|| {
+    let number = "[#(]?(?<number>\\d{1,3})([ \t.):\\-–\u{2060}\u{a0}\u{fe0f}\u{20e3}]+|$)";
+    let pattern = format!(r"^(\[?\d\d?:\d\d\]? *)?({number})?(?<bullet>[-*•–·◦])?");
+    Regex::new(&pattern).expect("the pattern is valid")
+});
+
+struct Item {
+    line: u32,
+    /// The line without its number or bullet.
+    text: String,
+    number: Option<u32>,
+    has_bullet: bool,
 }
 
-/// A line without what a spreadsheet adds when it saves one column, or the stars of bold type.
-fn as_typed(line: &str) -> String {
-    let inside = |sign| line.strip_prefix(sign)?.strip_suffix(sign);
-    if let Some(cell) = inside('"').filter(|cell| cell.contains("\"\"")) {
-        restore(&cell.replace("\"\"", "\"")).into()
-    } else if let Some(bold) = inside('*').filter(|bold| !bold.starts_with(' ')) {
-        bold.trim_matches('*').into()
-    } else if let Some(cell) = inside('"').filter(|cell| cell.starts_with('\'')) {
-        format!("\"{}\"", restore(cell))
-    } else {
-        restore(line).into()
+pub fn read(page: &Page, review: &mut Review) -> Result<()> {
+    let mut items = Vec::new();
+    let mut messages = 0;
+    for row in page.rows.iter().filter(|row| !row.is_comment()) {
+        let typed = as_typed(row).map_err(|fault| fault.at(row.line))?;
+        messages += usize::from(without_stamp(&typed).is_some());
+        add_items(row.line, without_stamp(&typed).unwrap_or(&typed), &mut items);
+    }
+    // A title ends in a colon, or stands above a heading such as `Name`.
+    let heading = items.iter().take(3).position(|item| heads_names(&item.text));
+    let titles = items.iter().take_while(|item| item.text.ends_with(':')).count();
+    let items = &items[heading.map_or(titles, |heading| heading + 1)..];
+
+    let boxed = |is_ticked| items.iter().filter(move |item| tick_in(&item.text) == Some(is_ticked));
+    if boxed(true).next().is_some() {
+        boxed(false).for_each(|item| review.doubt(item.line, Guess::MayNotCome, &item.text));
+    }
+    let numbered = items.iter().filter(|item| item.number.is_some() && !item.text.is_empty());
+    let bullets = items.iter().filter(|item| item.has_bullet).count();
+    let has_bullets = bullets > 1 && 2 * bullets >= items.len();
+    match items {
+        _ if numbered.count() > 1 => read_marked(items, |item| item.number.is_some(), review),
+        _ if has_bullets => read_marked(items, |it| it.has_bullet, review),
+        // In a chat, a message may be a name, or may only say that its sender comes.
+        [first, ..] if messages > 1 => Err(Fault::Chat.at(first.line)),
+        [only] if heading.is_none() && only.number.is_none() => read_one_line(only, review),
+        _ => read_plain(items, review),
     }
 }
 
-/// `Lee, K` and `Lee, K.J.` are one person, whereas `Lee, Bo` and `A, B` are two.
-fn is_name_and_initials(text: &str) -> bool {
-    let Some((name, initials)) = text.split_once(',') else { return false };
-    let is_initial = |part: &str| part.chars().count() < 2 && !part.contains(char::is_lowercase);
-    name.contains(char::is_lowercase)
-        && initials.contains(char::is_uppercase)
-        && initials.split(['.', ' ']).all(is_initial)
+fn read_plain(items: &[Item], review: &mut Review) -> Result<()> {
+    // What three names in four have, as `Team 1` to `Team 8` do, is not odd.
+    let is_usual = 4 * items.iter().filter(|item| is_odd(&item.text)).count() >= 3 * items.len();
+    let gaps: Vec<usize> =
+        (1..items.len()).filter(|&at| items[at].line > items[at - 1].line + 1).collect();
+    for (index, Item { line, text, number, .. }) in items.iter().enumerate() {
+        let text = &number.map_or(text.clone(), |number| format!("{number} {text}"));
+        let may_be_title =
+            index == 0 && gaps == [1] && items.len() > 3 && !is_odd(text) && !is_quoted(text);
+        if index > 1 && heads_reserves(text) {
+            review.doubt(*line, Guess::NotComing, text);
+            break;
+        } else if !may_be_title || review.keeps(*line, text, Fault::PlayerOrNot)? {
+            review.add(*line, text, is_usual)?;
+        }
+    }
+    Ok(())
+}
+
+/// Whatever is above the first number or bullet is a title, and what is below the last may be a greeting.
+fn read_marked(items: &[Item], is_marked: fn(&Item) -> bool, review: &mut Review) -> Result<()> {
+    // `12 March` above the list has a number too, but one that no place in it could have.
+    let has_one = items.iter().any(|item| item.number == Some(1));
+    let fits = |item: &Item| item.number <= Some(items.len() as u32) && !is_odd(&item.text);
+    let is_place = |it: &Item| is_marked(it) && (!has_one || it.number == Some(1) || fits(it));
+    let start = items.iter().position(is_place).unwrap_or(0);
+    let end = items.iter().rposition(is_marked).unwrap_or(0);
+    let mut highest = 0;
+    let mut has_had_one = false;
+    for (index, item @ Item { line, text, number, .. }) in items.iter().enumerate() {
+        let heads_more = items.get(index + 1).is_some_and(|next| next.number == Some(1));
+        if index >= start && is_marked(item) {
+            let starts_again = has_had_one && highest > 1 && *number == Some(1);
+            if starts_again && !review.keeps(*line, text, Fault::SecondList)? {
+                break;
+            }
+            has_had_one |= *number == Some(1);
+            highest = highest.max(number.unwrap_or(0));
+            review.add(*line, text, true)?;
+        } else if index > start && heads_reserves(text) {
+            review.doubt(*line, Guess::NotComing, text);
+            break;
+        } else if index < start && (is_odd(text) || text.contains(':')) {
+            // It is plainly a title.
+        } else if index < start || heads_more || (index > end && is_odd(text)) {
+            review.doubt(*line, Guess::NoName, text);
+        } else if review.keeps(*line, text, Fault::PlayerOrNot)? {
+            review.add(*line, text, true)?;
+        }
+    }
+    Ok(())
 }
 
 /// The names in `Players: Ana, Bo, Cy and Di`.
-fn on_one_line(line: &str) -> Vec<&str> {
-    let mut rest = line.split_once(": ").map_or(line, |(_, names)| names);
-    if is_name_and_initials(rest) {
-        return vec![rest];
+fn read_one_line(Item { line, text, .. }: &Item, review: &mut Review) -> Result<()> {
+    let mut names = text.clone();
+    if !text.contains('"') {
+        names = text.rsplit(": ").next().unwrap_or("").replace([';', '\t', '|'], ",");
     }
-    let mut names = Vec::new();
-    while !rest.is_empty() {
-        let quoted = quoted_len(rest).unwrap_or(0);
-        let end = rest[quoted..].find([',', ';', '\t']).map_or(rest.len(), |at| quoted + at);
-        let name = rest[..end].trim();
-        rest = rest[end..].trim_start_matches([',', ';', '\t', ' ']);
-        let is_last_of_several = rest.is_empty() && !names.is_empty() && quoted == 0;
-        if is_last_of_several {
-            names.extend(name.strip_prefix("and ").unwrap_or(name).splitn(2, " and "));
-        } else {
-            names.push(name);
-        }
+    if names.contains(',') {
+        names = names.replace(" and ", ",");
     }
-    names
+    let parts = Part::list(&names, Names::Whole).map_err(|fault| fault.at(*line))?;
+    parts.iter().try_for_each(|part| review.add(*line, &part.text, false))
+}
+
+/// Adds the item in a line, or each of the items in `1.Ana 2.Bo`.
+fn add_items(line: u32, mut rest: &str, items: &mut Vec<Item>) {
+    while let Some(marks) = MARKS.captures(rest).filter(|_| !rest.is_empty()) {
+        let number = marks.name("number").and_then(|number| number.as_str().parse::<u32>().ok());
+        let after = &rest[marks[0].len()..];
+        let next = |sign| after.find(&format!(" {}{sign}", number? + 1));
+        let (text, others) = after.split_at(next('.').or(next(')')).unwrap_or(after.len()));
+        let text = text.trim_matches([' ', ',', ';']).into();
+        items.push(Item { line, text, number, has_bullet: marks.name("bullet").is_some() });
+        rest = others.trim_start();
+    }
+}
+
+/// A line without what a spreadsheet adds when it saves one column. A tilde marks it as struck out.
+fn as_typed(row: &Row) -> Result<String, Fault> {
+    row.cells.iter().try_for_each(|cell| cell.value().map(|_| ()))?;
+    let text = row.text.trim_matches(|c: char| c.is_whitespace() || ",;|".contains(c));
+    Ok(match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        _ if row.is_struck_out() && !text.contains('~') => format!("{text}~"),
+        Some(cell) if cell.contains("\"\"") => restore(&cell.replace("\"\"", "\"")).into(),
+        Some(cell) if cell.starts_with('\'') => format!("\"{}\"", restore(cell)),
+        _ => restore(text).into(),
+    })
 }

@@ -1,158 +1,159 @@
-//! Decides which entries of a list are players. Each guess is a doubt.
+//! Decides whether a line or a cell of a list is a player, and takes off what is no part of the name.
 
-use hashbrown::HashMap;
+use unicode_normalization::char::is_combining_mark;
 
-use super::Entry;
-use super::error::ListError;
-use super::marks::{after_mark, first_marked};
-use super::words::{
-    ODDITIES, has_sign, heads_reserves, is_prose, is_quoted, is_unlike_a_name,
-    may_be_more_than_a_name, says_not_playing, split_remark,
+use crate::common::words::{IN_SENTENCES, WEEKDAYS, Words, has_digit, has_failed_formula};
+use crate::common::words::{is_number, is_placeholder, lacks_capital, words_of};
+use crate::common::{
+    Doubt, Fault, Guess, ListOptions, Names, OddLines, Result, Roster, is_quoted, unquote,
 };
-use crate::doubt::DoubtKind;
-use crate::error::ErrorKind;
-use crate::grammar::{LINE_BREAK, unquote};
-use crate::notes::Notes;
-use crate::played::in_box;
-use crate::roster::Roster;
-use crate::table::words;
-use crate::vocabulary::{SETTLED, TICKS, has_failed_formula};
-use user_text::key;
+use crate::entries::{Holds, names_in};
 
-/// Only so many names, of up to so many letters, are compared for slips.
-const MOST_COMPARED: (usize, usize) = (10_000, 60);
+/// Headings, remarks and answers for those who have no place tonight.
+static NOT_PLAYING: Words = Words::new(
+    "reserve reserves reserve_list waiting waiting_list wait_list waitlist waitlisted sub subs \
+     substitute substitutes standby stand_by on_standby backup backups maybe maybes out not_coming \
+     not_playing not_attending not_available can_t_come can_t_make_it cant_make_it unavailable absent \
+     apologies declined cancelled canceled withdrawn dropped_out injured warteliste ersatz reservas \
+     suplentes lista_de_espera liste_d_attente remplaçants riserve",
+);
+/// Remarks that change nothing.
+pub static SETTLED: Words = Words::new("paid unpaid confirmed yes in ok");
+static IN_TITLES: Words = Words::new(
+    "club list night evening players names sign signup signups session social practice training \
+     league ladder tournament americano doubles singles mixed men women ladies juniors beginners \
+     badminton tennis padel pickleball squash chess darts courts week hi hello hey thanks cheers \
+     please everyone guys folks total",
+);
 
-/// Takes the ticks and boxes off. An empty box is a doubt if others are ticked.
-pub fn ticks(entries: &mut [Entry], notes: &mut Notes) {
-    let has_ticks = entries.iter().any(|entry| in_box(&entry.text) == Some(true));
-    for entry in entries.iter_mut().filter(|entry| !is_quoted(&entry.text)) {
-        let Some(is_ticked) = in_box(&entry.text) else { continue };
-        if has_ticks && !is_ticked {
-            notes.doubt(entry.line, DoubtKind::MayNotCome(entry.text.clone()));
+pub struct Review<'a> {
+    pub options: &'a ListOptions,
+    pub roster: Roster,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Review<'_> {
+    pub fn doubt(&mut self, line: u32, guess: Guess, text: &str) {
+        self.doubts.push(guess.at(line, text));
+    }
+
+    /// Whether to keep a line that may be a player or not. It is a question unless the options say.
+    pub fn keeps(&mut self, line: u32, text: &str, ask: fn(String) -> Fault) -> Result<bool> {
+        let is_kept = match self.options.odd_lines {
+            OddLines::Ask => return Err(ask(text.into()).at(line)),
+            choice => choice == OddLines::Keep,
+        };
+        self.doubt(line, if is_kept { Guess::OddName } else { Guess::NoName }, text);
+        Ok(is_kept)
+    }
+
+    /// Adds the player in a line or a cell. `has_place` says that it is meant as one, because it has a
+    /// number or a row of its own, or is like the rest of its list.
+    pub fn add(&mut self, line: u32, text: &str, has_place: bool) -> Result<()> {
+        let text = text.trim();
+        if is_quoted(text) {
+            return self.add_name(line, &unquote(text));
         }
-        for ticked_box in ["[x]", "[X]", "[ ]", "[]", "☐", "⬜", "\u{fe0f}"] {
-            entry.text = entry.text.replace(ticked_box, "");
-        }
-        entry.text = entry.text.replace(TICKS, "").trim().into();
-    }
-}
-
-/// Leaves out a heading such as `Reserves`, and all below it. Above the names it is only a remark.
-pub fn reserves(entries: &mut Vec<Entry>, notes: &mut Notes) {
-    let is_name = |entry: &Entry| {
-        entry.has_place || !is_unlike_a_name(after_mark(&entry.text).unwrap_or(&entry.text))
-    };
-    let Some(second_name) = (0..entries.len()).filter(|&at| is_name(&entries[at])).nth(1) else {
-        return;
-    };
-    let start = first_marked(entries).map_or(0, |first| first.saturating_sub(1)).max(second_name);
-    let is_heading = |&at: &usize| !entries[at].has_place && heads_reserves(&entries[at].text);
-    if let Some(at) = (start..entries.len()).find(is_heading) {
-        notes.doubt(entries[at].line, DoubtKind::Reserves(entries[at].text.clone()));
-        entries.truncate(at);
-    }
-}
-
-/// The players among the entries.
-pub fn players(entries: Vec<Entry>, notes: &mut Notes) -> Result<Roster, ListError> {
-    let mut names = Vec::new();
-    let mut unquoted = Vec::new();
-    for entry in entries {
-        let line = entry.line;
-        let Some(text) = name_in(&entry, notes)? else { continue };
-        if is_quoted(&text) {
-            names.push((line, unquote(&text)));
-        } else {
-            unquoted.push((line, text.clone()));
-            names.push((line, text));
-        }
-    }
-    doubt_oddities(&unquoted, notes);
-    doubt_slips(&unquoted, notes);
-    roster(names)
-}
-
-pub fn roster(names: impl IntoIterator<Item = (u32, String)>) -> Result<Roster, ListError> {
-    let mut roster = Roster::default();
-    for (line, name) in names {
-        if roster.find(&name).is_some() {
-            return Err(ListError::NameTwice { line, name });
-        }
-        roster.add(&name).map_err(|error| error.kind().clone().at(line))?;
-    }
-    if roster.is_empty() { Err(ListError::NoNames) } else { Ok(roster) }
-}
-
-/// The name in an entry, unless it is an empty place, a remark, or someone who does not play.
-fn name_in(entry: &Entry, notes: &mut Notes) -> Result<Option<String>, ListError> {
-    let Entry { line, has_place, is_struck_out, .. } = *entry;
-    let text = entry.text.replace([LINE_BREAK, '\n'], " ");
-    if is_quoted(&text) && !is_struck_out {
-        return Ok(Some(text));
-    }
-    if text != entry.text {
-        notes.doubt(line, DoubtKind::OddName(text.clone()));
-    }
-    if has_failed_formula(&text) {
-        return Err(ErrorKind::SpreadsheetError(text).at(line).into());
-    }
-    if text.chars().all(|c| "-–—_=.…? ".contains(c)) {
-        return Ok(None);
-    }
-    let (name, remark) = split_remark(&text).unwrap_or((&text, ""));
-    let answer = words(remark).join(" ");
-    let is_crossed_out = text.contains("~~")
-        || (text.starts_with('~') && text.ends_with('~'))
-        || text.contains(['❌', '🚫', '\u{336}']);
-    if is_struck_out || is_crossed_out || says_not_playing(remark) || answer == "no" {
-        notes.doubt(line, DoubtKind::NotComing(text));
-        return Ok(None);
-    }
-    if SETTLED.has(&answer) {
-        return Ok(Some(name.into()));
-    }
-    if !has_place && is_prose(if is_unlike_a_name(name) { &text } else { name }) {
-        notes.doubt(line, DoubtKind::LeftOut(text));
-        return Ok(None);
-    }
-    if !has_place && may_be_more_than_a_name(&text) {
-        return Err(ListError::NotOneName { line, text });
-    }
-    Ok(Some(text))
-}
-
-/// An oddity that three names in four share, as `Player 1` to `Player 8` do, is none.
-fn doubt_oddities(names: &[(u32, String)], notes: &mut Notes) {
-    let is_rare = |is_odd: &&fn(&str) -> bool| {
-        4 * names.iter().filter(|(_, name)| is_odd(name)).count() < 3 * names.len()
-    };
-    let rare: Vec<_> = ODDITIES.iter().filter(is_rare).collect();
-    for (line, name) in names {
-        if split_remark(name).is_some() {
-            notes.doubt(*line, DoubtKind::OddName(name.clone()));
-        } else if has_sign(name) || rare.iter().any(|is_odd| is_odd(name)) {
-            notes.doubt(*line, DoubtKind::MayBeNoPlayer(name.clone()));
-        }
-    }
-}
-
-/// Looks for two names that differ only by a space, or by two letters that have changed places.
-fn doubt_slips(names: &[(u32, String)], notes: &mut Notes) {
-    let (most_names, most_letters) = MOST_COMPARED;
-    let mut earlier: HashMap<Vec<char>, &str> = HashMap::new();
-    for (line, name) in names.iter().take(most_names) {
-        let mut letters: Vec<char> = key(name).chars().filter(|&c| c != ' ').collect();
-        let mut twin = earlier.get(&letters).copied();
-        for at in 1..letters.len().min(most_letters) {
-            if letters.len() > 2 && letters[at - 1..=at].iter().all(|c| c.is_alphabetic()) {
-                letters.swap(at - 1, at);
-                twin = twin.or(earlier.get(&letters).copied());
-                letters.swap(at - 1, at);
+        let bare = text.replace("[x]", "").replace("[X]", "").replace("[ ]", "").replace('\n', " ");
+        let (name, remark) = split_remark(&bare);
+        let answer = words_of(remark).join(" ");
+        // In `Ana - Bo`, what follows the dash may be another player.
+        let may_be_partner =
+            remark.trim_start_matches([' ', '-', '–']).starts_with(char::is_uppercase);
+        let is_unclear = reads_as_sentence(name)
+            || (may_be_partner && !SETTLED.has(&answer))
+            || (!has_place && (is_odd(name) || text.ends_with(':')));
+        let is_struck_out = text.contains(['~', '❌', '🚫', '\u{336}']);
+        let is_several = name.matches(',').count() > 1 || name.contains([';', '\t']);
+        if has_failed_formula(text) {
+            return Err(Fault::SpreadsheetError(text.into()).at(line));
+        } else if is_struck_out || says_not_playing(remark) || answer == "no" {
+            self.doubt(line, Guess::NotComing, text);
+        } else if is_unclear && is_prose(text) {
+            self.doubt(line, Guess::NoName, text);
+        } else if is_several || name.contains(" vs ") {
+            return Err(Fault::NotOneName(text.into()).at(line));
+        } else if is_placeholder(name) {
+            // It is an empty place.
+        } else if !is_unclear || self.keeps(line, text, Fault::PlayerOrNot)? {
+            if !answer.is_empty() && !SETTLED.has(&answer) {
+                self.doubt(line, Guess::Remark, remark);
             }
+            self.add_people(line, name)?;
         }
-        if let Some(twin) = twin {
-            notes.doubt(*line, DoubtKind::NearlyTheSame(twin.into(), name.clone()));
-        }
-        earlier.insert(letters, name);
+        Ok(())
     }
+
+    /// `Ana & Bo` may be two players, or the name of one team.
+    fn add_people(&mut self, line: u32, text: &str) -> Result<()> {
+        match (&names_in(text, Holds::Person)[..], self.options.names) {
+            ([_, _, ..], Names::FromFile) => Err(Fault::NameOrPartners(text.into()).at(line)),
+            (all @ [_, ..], Names::Split) => all.iter().try_for_each(|it| self.add_name(line, it)),
+            _ => self.add_name(line, text),
+        }
+    }
+
+    pub fn add_name(&mut self, line: u32, name: &str) -> Result<()> {
+        if self.roster.find(name).is_some() {
+            return Err(Fault::NameTwice(name.into()).at(line));
+        }
+        self.roster.add(name).map(|_| ()).map_err(|error| error.fault.at(line))
+    }
+}
+
+/// A name, and the remark after it: `Pim (paid)`, `Pim - paid`, `Rui +1`, `Sol 19:02`, `Tam 🎾`.
+/// A bracket that begins with a capital, as in `Chris (S)`, is part of the name.
+fn split_remark(text: &str) -> (&str, &str) {
+    let begins_remark = |&(at, c): &(usize, char)| {
+        let rest = &text[at + c.len_utf8()..];
+        let word = rest.split([' ', ')']).next().unwrap_or("");
+        match c {
+            '(' | '[' => {
+                !word.starts_with(char::is_uppercase) || SETTLED.has(word) || says_not_playing(rest)
+            }
+            '+' => rest.trim_start().starts_with(char::is_numeric),
+            ' ' => ["-", "–"].contains(&word) || (word.contains(':') && has_digit(word)),
+            _ => c == ':',
+        }
+    };
+    let start = text.char_indices().skip(1).find(begins_remark).map_or(text.len(), |(at, _)| at);
+    let is_in_names = |c: char| c.is_alphanumeric() || c <= '¿' || is_combining_mark(c);
+    let is_decoration = |c: char| " *\u{fe0f}".contains(c) || !is_in_names(c);
+    (text[..start].trim_matches(is_decoration), &text[start..])
+}
+
+/// Whether the text says no more than `reserve`, `waiting list` or `can't make it`.
+pub fn says_not_playing(text: &str) -> bool {
+    NOT_PLAYING.has(&words_of(text).join(" "))
+}
+
+/// Whether the text is a heading such as `Reserves`, `Reserves (2)` or `Maybe: Tam`.
+pub fn heads_reserves(text: &str) -> bool {
+    !is_quoted(text) && says_not_playing(text.split([':', '(']).next().unwrap_or(""))
+}
+
+fn has_title_word(text: &str) -> bool {
+    IN_TITLES.are_in(text) || WEEKDAYS.are_in(text)
+}
+
+fn reads_as_sentence(text: &str) -> bool {
+    text.contains(' ') && text.split(' ').any(|word| lacks_capital(word) && IN_SENTENCES.has(word))
+}
+
+/// Whether the text is unlike a name: it has a word of a title, a figure, or a word with no capital
+/// after one that has.
+pub fn is_odd(text: &str) -> bool {
+    let plain_words = text.split(' ').filter(|word| lacks_capital(word)).count();
+    let is_figure = |word: &str| has_digit(word) && !word.starts_with(char::is_alphabetic);
+    let has_figure = text.split(' ').any(is_figure) && !is_number(text);
+    let usual = if lacks_capital(text) { 2 } else { 0 };
+    has_figure || text.contains(['!', '?']) || has_title_word(text) || plain_words > usual
+}
+
+/// Whether the text has a word of a title or a sentence, and also ends as no name does.
+fn is_prose(text: &str) -> bool {
+    let Some((_, last)) = text.rsplit_once(' ') else { return false };
+    let is_time = has_digit(last) && !is_number(last);
+    let has_odd_end = last.ends_with(['!', '?']) || lacks_capital(last) || is_time;
+    has_odd_end && (has_title_word(text) || reads_as_sentence(text))
 }

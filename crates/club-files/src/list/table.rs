@@ -1,224 +1,166 @@
-//! The column of names in a table.
+//! A list in a table: the column of names, and any answers to an invitation beside it.
 
-use super::Entry;
-use super::answers;
-use super::error::ListError;
-use super::heading::{NameColumns, heads_names, name_columns};
-use super::words::heads_reserves;
-use crate::doubt::DoubtKind;
-use crate::error::ErrorKind;
-use crate::grammar::has_letter;
-use crate::layout::{Layout, Separator};
-use crate::notes::Notes;
-use crate::page::{Cell, Page};
-use crate::table::{Row, Rows, Top, has_word, is_only_heading, usual_separator};
-use crate::vocabulary::NAMES;
 use user_text::key;
 
-/// The header is looked for in so many rows.
-const TOP_ROWS: usize = 100;
-/// So many rows above a lone heading can be a title. More would be names.
-const TITLE_ROWS: usize = 2;
+use super::review::{Review, SETTLED, heads_reserves, says_not_playing};
+use crate::common::words::{NO, TOTALS, Words, YES, has_letter, is_number, tick_in, words_of};
+use crate::common::{Fault, Guess, Result};
+use crate::entries::table::{ask, chosen};
+use crate::rows::{Cell, Look, Page, Row};
 
-/// An entry for each row, or `None` if the page is no table.
-pub fn entries(
-    page: &Page,
-    chosen: Option<&str>,
-    notes: &mut Notes,
-) -> Result<Option<(Vec<Entry>, Layout)>, ListError> {
-    let separator = separator(page);
-    let rows = split(page, separator)?;
-    let header = find_header(&rows);
-    let is_one_column = !rows.iter().any(Row::is_divided);
-    let (header, columns) = match (chosen, header.and_then(|index| name_columns(&rows[index]))) {
-        (Some(chosen), _) => chosen_column(&rows, header, chosen, notes)?,
-        (None, _) if is_one_column => return Ok(None),
-        (None, Some(NameColumns::These(columns))) => (header, columns),
-        (None, Some(NameColumns::Several)) => return Err(ListError::UnclearColumn(top_row(&rows))),
-        // A sheet with all the names along one row.
-        (None, None) if separator == Separator::Bar && rows.len() == 1 => {
-            let names = rows[0].filled().map(|(column, _)| entry(&rows[0], &[column]));
-            let layout = Layout::Table { separator, header: None };
-            return Ok(Some((names.collect::<Result<_, _>>()?, layout)));
+// In these headings the words are run together.
+static WHOLE_NAMES: Words = Words::new(
+    "name names fullname yourname yourfullname player players playername playernames playersname \
+     participant participants members membername whatisyourname attendee attendees spieler teilnehmer \
+     nombre jugador jugadores nom joueur joueurs naam speler nome",
+);
+static GIVEN_NAMES: Words = Words::new("firstname givenname forename vorname prénom voornaam");
+static FAMILY_NAMES: Words =
+    Words::new("lastname surname familyname nachname apellido apellidos achternaam cognome");
+/// Headings over the answers to an invitation, and answers that accept it.
+static INVITATION: Words = Words::new(
+    "coming come attending attend attendance playing play available availability rsvp going \
+     joining join confirmed present in status answer response reply",
+);
+
+/// Whether a text is nothing but a heading such as `Name`.
+pub fn heads_names(text: &str) -> bool {
+    let heading = words_of(text).concat();
+    !text.contains('#')
+        && [&WHOLE_NAMES, &GIVEN_NAMES, &FAMILY_NAMES].iter().any(|names| names.has(&heading))
+}
+
+/// Whether a row has the chosen heading, or else a heading for names.
+pub fn is_header(row: &Row, chosen: Option<&str>) -> bool {
+    match chosen.filter(|chosen| !is_number(chosen.trim())) {
+        Some(chosen) => row.filled().any(|(_, cell)| key(cell) == key(chosen)),
+        None => row.filled().take(1000).any(|(_, cell)| heads_names(cell)),
+    }
+}
+
+/// Reads the page as a table, unless it is none. Returns whether it was.
+pub fn read(page: &Page, review: &mut Review) -> Result<bool> {
+    let chosen = review.options.column.as_deref();
+    let rows: Vec<&Row> = page.rows.iter().filter(|row| !row.is_comment()).collect();
+    let top = rows.iter().position(|row| row.is_divided()).or(chosen.map(|_| 0));
+    let Some(rows @ [_, ..]) = top.map(|top| &rows[top..]) else { return Ok(false) };
+    // A header is the first row of cells, or is wider than the title above it.
+    let is_wider = |at: usize| at == 0 || rows[at - 1].filled().count() < rows[at].filled().count();
+    let header = (0..rows.len().min(100)).find(|&at| is_wider(at) && is_header(rows[at], chosen));
+    let rows = &rows[header.unwrap_or(0)..];
+    let refuse = |fault: Fault| ask(fault, rows[0], &rows[1..], &Vec::new());
+
+    // With no heading to go by, the names must be the only words. An email address is no word.
+    let is_word = |cell: &str| has_letter(cell) && !cell.contains('@');
+    let has_words = |&column: &usize| rows.iter().any(|row| is_word(row.cell(column)));
+    // `Lee, K` is a typed line, and so is a name with a tab after its number.
+    let is_typed =
+        |row: &&Row| row.cells.len() == 1 || row.text.contains(", ") || row.text.contains(".\t");
+    let width = rows[0].cells.len();
+    let columns = match chosen {
+        Some(name) => Some(self::chosen(rows[0], width, &[name.into()]).map_err(refuse)?.concat()),
+        None if header.is_some() => name_columns(rows[0]),
+        None if rows.len() == 1 || rows.iter().all(is_typed) => return Ok(false),
+        None => {
+            Some(Vec::from_iter((0..width.min(100)).filter(has_words))).filter(|all| all.len() == 1)
         }
-        (None, None) if usual_separator(page).is_none() || rows.len() < 2 => return Ok(None),
-        (None, None) => match only_column_of_words(&rows)? {
-            Some(column) => (None, vec![column]),
-            None => return Ok(None),
-        },
     };
-    let mut body: Vec<&Row> = rows.iter().skip(header.map_or(0, |index| index + 1)).collect();
-    body.retain(|row| !is_total_or_header(row, &columns));
-    if let Some(index) = header {
-        answers::follow(&rows[index], &mut body, &columns, notes);
+    let columns = columns.ok_or_else(|| refuse(Fault::UnclearColumn))?;
+    if header.is_some() || is_headed(rows, columns[0], review)? {
+        add_rows(rows[0], &rows[1..], &columns, review)?;
+    } else {
+        add_rows(&Row::default(), rows, &columns, review)?;
     }
-    let layout = Layout::Table { separator, header: header.map(|index| rows[index].line) };
-    Ok(Some((cells(&body, &columns, notes)?, layout)))
+    Ok(true)
 }
 
-/// Whether the page has a heading for names.
-pub fn has_header(page: &Page) -> bool {
-    split(page, separator(page)).is_ok_and(|rows| find_header(&rows).is_some())
-}
-
-/// The separator that gives a row of headings, or else that most lines have, or else a tab.
-fn separator(page: &Page) -> Separator {
-    let is_header = |top: &Top, index: usize| top.rows[index].cells.len() > 1;
-    for top in Top::all(page).unwrap_or_default() {
-        match find_header(&top.rows) {
-            Some(index) if is_header(&top, index) && top.divided().count() > 1 => {
-                return top.separator;
-            }
-            // Under a lone heading, a comma is part of a name such as `Lee, K`.
-            Some(index) if !is_header(&top, index) && top.separator == Separator::Comma => {
-                return Separator::Tab;
-            }
-            _ => {}
-        }
-    }
-    usual_separator(page).unwrap_or(Separator::Tab)
-}
-
-fn split<'a>(page: &'a Page, separator: Separator) -> Result<Vec<Row<'a>>, ListError> {
-    let mut reader = Rows::new(page, separator);
-    let mut rows = Vec::new();
-    let mut row = Row::default();
-    while reader.read(&mut row)? {
-        if !row.is_comment() && !row.text.starts_with("```") {
-            rows.push(row.clone());
-        }
-    }
-    Ok(rows)
-}
-
-/// A row of headings comes before a lone `Players`, which may be the title above it. What stands
-/// above either must be able to pass for a title, since it is not read.
-fn find_header(rows: &[Row]) -> Option<usize> {
-    let top = &rows[..rows.len().min(TOP_ROWS)];
-    let begins_table = |index: usize| {
-        index == 0
-            || top[index].follows_gap
-            || top[index - 1].filled_count < top[index].filled_count
+/// One column of names, or a given name and then a family name. It is `None` if several could be meant.
+fn name_columns(header: &Row) -> Option<Vec<usize>> {
+    let under = |names: &Words| -> Vec<usize> {
+        let is_one = |cell: &str| heads_names(cell) && names.has(&words_of(cell).concat());
+        header.filled().filter(|(_, cell)| is_one(cell)).map(|(column, _)| column).collect()
     };
-    let is_header = |index: usize| name_columns(&top[index]).is_some();
-    (0..top.len())
-        .find(|&index| top[index].is_divided() && begins_table(index) && is_header(index))
-        .or_else(|| {
-            (0..top.len().min(TITLE_ROWS + 1))
-                .find(|&index| !top[index].is_divided() && is_header(index))
-        })
-}
-
-/// The index of the header, if there is one, and the column that the user chose.
-fn chosen_column(
-    rows: &[Row],
-    header: Option<usize>,
-    chosen: &str,
-    notes: &mut Notes,
-) -> Result<(Option<usize>, Vec<usize>), ListError> {
-    if let Ok(number @ 1..) = chosen.trim().parse::<usize>()
-        && rows.iter().any(|row| !row.cell(number - 1).is_empty())
-    {
-        return Ok((header.or_else(|| guess_header(rows, number - 1, notes)), vec![number - 1]));
-    }
-    for (index, row) in rows.iter().enumerate().take(TOP_ROWS) {
-        if let Some((column, _)) = row.filled().find(|(_, cell)| key(cell) == key(chosen)) {
-            return Ok((Some(index), vec![column]));
+    match (&under(&WHOLE_NAMES)[..], &under(&GIVEN_NAMES)[..], &under(&FAMILY_NAMES)[..]) {
+        // Beside one half of a name, `Name` is the other half.
+        (_, [given], [family]) | ([family], [given], []) | ([given], [], [family]) => {
+            Some(vec![*given, *family])
         }
-    }
-    Err(ListError::NoSuchColumn { name: chosen.into(), top_row: top_row(rows) })
-}
-
-/// The first full row is a header if it has a word of headings, or a word above figures. It is none
-/// if it has a figure, or a cell that comes again below. Otherwise its name is a doubt.
-fn guess_header(rows: &[Row], column: usize, notes: &mut Notes) -> Option<usize> {
-    let index = rows.iter().position(Row::is_divided).unwrap_or(0);
-    let (top, below) = (&rows[index], &rows[index + 1..rows.len().min(index + TOP_ROWS)]);
-    let is_figure =
-        |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit()) || cell.contains('@');
-    let cells = || top.filled().take(TOP_ROWS);
-    let is_data =
-        cells().any(|(at, cell)| is_figure(cell) || below.iter().any(|row| row.cell(at) == cell));
-    let is_heading = cells().any(|(at, cell)| {
-        let heads_figures = below.first().is_some_and(|row| is_figure(row.cell(at)));
-        !is_figure(cell) && (is_only_heading(cell) || heads_figures)
-    });
-    let name = top.cell(column);
-    if has_word(name, &[&NAMES]) || heads_names(name) || top.is_ruled || (is_heading && !is_data) {
-        return Some(index);
-    }
-    if top.is_divided() && (is_heading || !is_data) {
-        notes.doubt(top.line, DoubtKind::MayBeNoPlayer(name.into()));
-    }
-    None
-}
-
-/// With no heading to go by, the names must be the only words. An email address is no word.
-fn only_column_of_words(rows: &[Row]) -> Result<Option<usize>, ListError> {
-    let mut with_words = Vec::new();
-    for (column, cell) in rows.iter().flat_map(Row::filled) {
-        if has_letter(cell) && !cell.contains('@') && !with_words.contains(&column) {
-            with_words.push(column);
-        }
-        if with_words.len() > 2 {
-            break;
-        }
-    }
-    let has_title = rows[0].filled_count == 1 && rows[1..].iter().all(Row::is_divided);
-    let is_one_name =
-        |row: &Row| row.cells.len() == 1 || (row.cells.len() == 2 && row.text.contains(", "));
-    match with_words[..] {
-        [column] if !has_title => Ok(Some(column)),
-        // `Lee, K` on each line.
-        [_, _] if rows.iter().all(is_one_name) => Ok(None),
-        _ => Err(ListError::UnclearColumn(top_row(rows))),
+        ([only], [], []) | ([], [only], []) | ([], [], [only]) => Some(vec![*only]),
+        _ => None,
     }
 }
 
-fn is_total_or_header(row: &Row, columns: &[usize]) -> bool {
-    let (_, first) = row.filled().next().unwrap_or_default();
-    let is_total = row.is_divided() && key(first).trim_end_matches([':', 's']) == "total";
-    let is_header = name_columns(row).is_some_and(|again| match again {
-        NameColumns::These(again) => again == columns,
-        NameColumns::Several => true,
-    });
-    is_total || is_header
+/// A top row of unknown words is a header if it has a word above figures, and a player's if it has a
+/// figure or a cell that comes again below. Otherwise the user is asked.
+fn is_headed(rows: &[&Row], column: usize, review: &mut Review) -> Result<bool> {
+    let (top, below) = (rows[0], &rows[1..rows.len().min(100)]);
+    let is_figure = |cell: &str| cell.starts_with(char::is_numeric) || cell.contains('@');
+    let is_over_figure = |at: usize| below.first().is_some_and(|row| is_figure(row.cell(at)));
+    let heads_figures = top.filled().any(|(at, cell)| !is_figure(cell) && is_over_figure(at));
+    let is_data = |(at, cell)| is_figure(cell) || below.iter().any(|row| row.cell(at) == cell);
+    if top.is_header || heads_figures || words_of(top.cell(column)).contains(&"name".into()) {
+        return Ok(true);
+    }
+    let is_unclear = top.is_divided() && !top.filled().any(is_data);
+    Ok(is_unclear && !review.keeps(top.line, top.cell(column), Fault::PlayerOrNot)?)
 }
 
-/// The name in each row. A row with words and no name is an error, unless it stands apart.
-fn cells(body: &[&Row], columns: &[usize], notes: &mut Notes) -> Result<Vec<Entry>, ListError> {
-    let mut entries = Vec::new();
+fn add_rows(header: &Row, body: &[&Row], columns: &[usize], review: &mut Review) -> Result<()> {
+    // The questions are the columns in which someone said yes. A no under `Paid` keeps nobody away.
+    let has_yes = |at: usize| body.iter().any(|row| answer(row.cell(at)) == Some(true));
+    let is_about_coming = |heading: &str| INVITATION.are_in(heading) || !SETTLED.are_in(heading);
+    let mut questions: Vec<(usize, &str)> = header.filled().take(100).collect();
+    questions.retain(|&(at, text)| !columns.contains(&at) && has_yes(at) && is_about_coming(text));
     for row in body {
-        let entry = entry(row, columns)?;
-        let (_, first) = row.filled().next().unwrap_or_default();
-        if !entry.text.is_empty() {
-            entries.push(entry);
-        } else if heads_reserves(first) && !row.is_divided() {
-            entries.push(Entry::new(row.line, first));
-        } else if has_letter(row.text) {
-            if !row.follows_gap || row.is_divided() {
-                return Err(ErrorKind::BlankName.at(row.line).into());
+        let cells = || columns.iter().filter_map(|&column| row.cells.get(column));
+        let name = cells().map(Cell::value).collect::<Result<Vec<_>, _>>();
+        let name = name.map_err(|fault| fault.at(row.line))?.join(" ");
+        let is_blank = name.trim().is_empty();
+        let answers = || questions.iter().map(|&(at, heading)| comes(heading, row.cell(at)));
+        let is_out = answers().any(|answer| answer == Some(false))
+            || row.filled().any(|(_, cell)| says_not_playing(cell))
+            || cells().any(|cell| cell.look == Look::StruckOut);
+        let is_note = row.follows_gap && !row.is_divided();
+        if !row.is_divided() && heads_reserves(row.first()) {
+            review.doubt(row.line, Guess::NotComing, row.first());
+            break;
+        } else if TOTALS.has(row.first()) || header.filled().eq(row.filled()) {
+            // It is no player's row.
+        } else if is_blank && is_note {
+            review.doubt(row.line, Guess::NoName, row.first());
+        } else if is_blank && has_letter(&row.text) {
+            return Err(Fault::BlankName.at(row.line));
+        } else if is_out {
+            review.doubt(row.line, Guess::NotComing, &name);
+        } else if !is_blank {
+            if answers().any(|answer| answer.is_none()) {
+                review.doubt(row.line, Guess::MayNotCome, &name);
             }
-            notes.doubt(row.line, DoubtKind::LeftOut(first.into()));
+            review.add(row.line, &name, !is_note)?;
         }
     }
-    Ok(entries)
+    Ok(())
 }
 
-fn entry(row: &Row, columns: &[usize]) -> Result<Entry, ListError> {
-    let known = || columns.iter().filter_map(|&column| row.known_cell(column));
-    if let Some(fault) = known().find_map(Cell::fault) {
-        return Err(fault.at(row.line).into());
+/// Whether an answer lets its player come, or `None` if that is unclear.
+fn comes(heading: &str, cell: &str) -> Option<bool> {
+    if words_of(heading).contains(&"not".into()) || says_not_playing(heading) {
+        Some(answer(cell) != Some(true))
+    } else if INVITATION.are_in(heading) {
+        answer(cell)
+    } else {
+        (answer(cell) != Some(false)).then_some(true)
     }
-    let parts: Vec<&str> = columns.iter().map(|&column| row.cell(column)).collect();
-    Ok(Entry {
-        has_place: row.is_divided(),
-        is_struck_out: known().any(Cell::is_struck_out),
-        ..Entry::new(row.line, parts.join(" ").trim())
-    })
 }
 
-fn top_row(rows: &[Row]) -> Vec<String> {
-    let row = rows.iter().find(|row| row.is_divided()).or(rows.first());
-    row.map_or(Vec::new(), |row| row.filled().map(|(_, cell)| cell.to_owned()).collect())
+/// Whether a cell begins with a yes or a no. A figure is neither.
+fn answer(cell: &str) -> Option<bool> {
+    let first = cell.split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+    if NO.has(first) || ["not", "sorry"].contains(&&*first.to_lowercase()) || cell.contains('❌') {
+        Some(false)
+    } else if YES.has(first) || SETTLED.has(first) || INVITATION.has(first) || cell == "x" {
+        Some(true)
+    } else {
+        tick_in(cell)
+    }
 }

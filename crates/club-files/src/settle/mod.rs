@@ -1,75 +1,116 @@
-//! From a draft to a reading: all that can only be decided from the whole file.
+//! The last stage: the entries of a file become a reading.
 //!
-//! 1. [`people`] divides each distinct side into names.
-//! 2. [`partners`] finds the sides that are one name after all, such as `Hill & Dale FC`.
-//! 3. [`number`] checks each game and numbers its players.
-//! 4. [`review`] looks again at all that was left out, now that the players are known.
-//! 5. [`weeks`] decides which weeks are rounds.
+//! Two things are decided from the whole file: whether `A & B` is one name, in `partners`, and whether
+//! the file records results, in `played`. The `checks` change no game. They can only ask or doubt.
 
-mod number;
+mod checks;
 mod partners;
-mod people;
-mod review;
-mod weeks;
+mod played;
 
-use crate::draft::{Draft, Other};
-use crate::error::{Error, ErrorKind};
-use crate::layout::Layout;
-use crate::options::{Names, Options};
-use crate::reading::Reading;
-use crate::rounds::Memo;
-use people::People;
+use std::collections::{HashMap, HashSet};
 
-pub fn settle(mut draft: Draft, layout: Layout, options: &Options) -> Result<Reading, Error> {
-    let rule = options.names;
-    let mut people = People::new(&draft.texts, rule, []);
-    if rule == Names::FromFile {
-        let whole = partners::decide(&people, &draft.games, draft.stated_players, &mut draft.notes);
-        if !whole.is_empty() {
-            people = People::new(&draft.texts, rule, whole);
-        }
-    }
-    let mut numbered = number::games(&people, &draft.games, options.only_played, &mut draft.notes)?;
-    drop(people);
-    review::unplayed(&numbered.games, &mut draft.notes, options.only_played);
-    review::uneven_sides(&numbered, &mut draft.notes);
-    review::names(&numbered, &mut draft.notes)?;
-    review::titles(&numbered, &mut draft)?;
-    review::others(&numbered.roster, &mut draft)?;
-    review::columns(&numbered.roster, &mut draft);
-    review::refused_names(&numbered, &mut draft.notes);
-    number::rests(&mut numbered, &mut draft, rule)?;
-    weeks::make_rounds(&mut numbered);
+use user_text::key;
 
-    let speaks_of_rests =
-        draft.others.iter().any(|(.., other)| matches!(other, Other::Resting(..)));
-    let has_unplayed = options.only_played && draft.games.len() > 0;
-    let Draft { mut notes, labels, .. } = draft;
-    let number::Numbered { roster, games, rests, kept_whole, .. } = numbered;
-    if let Some(refusal) = notes.refusal() {
-        return Err(refusal);
+use crate::common::{Doubt, Error, Fault, Guess, Layout, Limit, Memo, Result, Roster, Source};
+use crate::entries::{Entries, GameEntry, Part};
+use crate::reading::{Game, Reading};
+use crate::rows::Page;
+pub use checks::{core, may_be_bye};
+
+pub fn settle(mut entries: Entries, page: &Page) -> Result<Reading> {
+    Limit::GAMES.check(entries.games.len())?;
+    let ends_reading = |it: &&Error| matches!(*it.fault, Fault::Limit(_) | Fault::PairingTable);
+    if let Some(error) = entries.notes.faults.iter().find(ends_reading) {
+        return Err(error.clone());
     }
-    notes.close(&games);
-    if games.len() == 0 {
-        let cause = match notes.faults.into_iter().next() {
-            Some((_, first)) => ErrorKind::NoValidGames(first),
-            None if has_unplayed => ErrorKind::NonePlayed,
-            None => ErrorKind::NoGames,
-        };
-        return Err(cause.into());
+    name_listed_players(&mut entries, &page.listed);
+    let kept_whole = partners::decide(&mut entries)?;
+    checks::remove_bad_games(&mut entries);
+    played::decide(&mut entries)?;
+    checks::compare_names(&mut entries)?;
+
+    let mut roster = Roster::default();
+    let mut games = Vec::new();
+    for GameEntry { line, sides, when, court, is_played, score, .. } in entries.games.drain(..) {
+        let sides =
+            sides.iter().map(|side| numbers(side, &mut roster)).collect::<Result<_, _>>()?;
+        games.push(Game { line, sides, when, court, score, is_played });
     }
+    make_weeks_rounds(&mut games);
+    let mut rests = Vec::new();
+    for (part, mut when) in std::mem::take(&mut entries.rests) {
+        when.round = when.round.or(when.week.clone());
+        let players = numbers(&[part], &mut roster)?;
+        rests.extend(players.into_iter().map(|player| (player, when.clone())));
+    }
+    numbers(&entries.others, &mut roster)?;
+    checks::review_prose(&mut entries, &roster);
+
+    let Entries { options, mut notes, speaks_of_rests, side_columns, layout, .. } = entries;
+    notes.sort();
+    if let Some(mut error) = notes.faults.first().cloned().filter(|_| !options.skip_invalid) {
+        let are_no_games = notes.faults.iter().all(|error| error.fault.is_no_game());
+        error.is_safe_to_skip = are_no_games && !games.is_empty();
+        return Err(error);
+    }
+    if games.is_empty() {
+        let called_off = notes.doubts.iter().find(|doubt| doubt.guess == Guess::CalledOff);
+        let why = notes.faults.first().map(Error::to_string).or(called_off.map(Doubt::to_string));
+        return Err(why.map_or(Fault::NoGames, Fault::NoValidGames).into());
+    }
+    let layout = layout.unwrap_or(if page.sheet.is_some() { page.layout } else { Layout::Lines });
+    let mut taken: HashSet<u32> = games.iter().map(|game| game.line).collect();
+    taken.extend(notes.faults.iter().filter_map(Error::line));
+    if let Layout::Table { header, .. } = layout {
+        taken.extend(header);
+    }
+    let lines = page.rows.iter().map(|row| row.line);
     Ok(Reading {
+        passed_over: lines.filter(|line| !page.is_data() && !taken.contains(line)).collect(),
+        kept_whole: kept_whole.iter().filter_map(|name| roster.find(name)).collect(),
+        source: Source { layout, sheet: page.sheet.clone(), encoding: None },
+        counts_planned: options.planned,
+        memo: Memo::default(),
+        speaks_of_rests,
+        side_columns,
         roster,
         games,
         rests,
-        speaks_of_rests,
-        labels,
         notes,
-        layout,
-        sheet: None,
-        encoding: None,
-        side_columns: Vec::new(),
-        kept_whole,
-        memo: Memo::default(),
     })
+}
+
+fn numbers(parts: &[Part], roster: &mut Roster) -> Result<Vec<u32>> {
+    parts.iter().flat_map(|part| &part.names).map(|name| roster.add(name)).collect()
+}
+
+/// JSON may list its players apart, and give only their ids in the games.
+fn name_listed_players(entries: &mut Entries, listed: &[(String, String)]) {
+    let names: HashMap<&String, &String> = listed.iter().map(|(id, name)| (id, name)).collect();
+    for part in entries.parts_mut().filter(|_| !listed.is_empty()) {
+        for id in part.names.iter_mut().filter(|id| names.contains_key(&**id)) {
+            *id = names[&*id].clone();
+            part.is_sure = true;
+        }
+    }
+    let players = listed.iter().filter(|(_, name)| !key(name).is_empty());
+    entries.others.extend(players.map(|(_, name)| Part::one_name(name)));
+}
+
+/// A week with no rounds inside it is a round, unless three in four of its players play in it again.
+fn make_weeks_rounds(games: &mut [Game]) {
+    let mut weeks: HashMap<_, Vec<&mut Game>> = HashMap::new();
+    for game in games.iter_mut().filter(|game| game.when.round.is_none()) {
+        weeks.entry(game.when.clone()).or_default().push(game);
+    }
+    for week in weeks.into_values() {
+        let mut seats: Vec<u32> = week.iter().flat_map(|game| game.sides.concat()).collect();
+        seats.sort_unstable();
+        let players = || seats.chunk_by(|a, b| a == b);
+        if 4 * players().filter(|seats| seats.len() > 1).count() < 3 * players().count() {
+            for game in week {
+                game.when.round.clone_from(&game.when.week);
+            }
+        }
+    }
 }

@@ -1,206 +1,196 @@
 //! Whether `A & B` is two partners or one name.
 //!
-//! | In the rest of the file                                          | So they are          |
-//! |------------------------------------------------------------------|----------------------|
-//! | A or B has another partner, or they swap places                  | partners             |
-//! | They stay together in 3 games or more, beside 3 games of singles | one name             |
-//! | `"A & B"` is in quotes                                           | one name             |
-//! | A or B plays alone, outside a league of singles                  | partners             |
-//! | None of these                                                    | partners, in doubt   |
+//! | In the rest of the file                                             | So they are       |
+//! |---------------------------------------------------------------------|-------------------|
+//! | A or B changes places, has another partner, or plays alone          | partners          |
+//! | They never part, and play only other pairs                          | partners, a doubt |
+//! | They never part, and play 3 games or more in a league of single names | one name        |
+//! | Otherwise they play against a single name                           | a question        |
 //!
-//! `Fox & Hound A` beside `Fox & Hound B` is no other partner. `Rose & Crown` beside `Rose & Thistle`
-//! is one, but it is still a doubt if they play against one name, and neither half ever plays alone.
+//! A comma is weaker than `&`, because `Ash, Ana` is a common way to write one name. Spaces are weaker
+//! still, and are a question only if the words of one side come again in others.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::collections::{HashMap, HashSet};
 
-use hashbrown::{HashMap, HashSet};
-
-use super::people::People;
-use crate::doubt::DoubtKind;
-use crate::games::Games;
-use crate::grammar::{LINE_BREAK, has_letter};
-use crate::notes::Notes;
-use crate::options::Remedy;
-use crate::vocabulary::TEAM_LETTERS;
 use user_text::key;
+
+use crate::common::words::{Words, has_letter};
+use crate::common::{Fault, Guess, Names, Result};
+use crate::entries::{Entries, GameEntry, Part, Style};
 
 const ENOUGH_GAMES: usize = 3;
 
-/// No name is longer, in bytes.
-const LONGEST_NAME: usize = 200;
+/// Words for "and" in other languages, which the grammar of a side does not know.
+static LINKS: Words = Words::new("und y e et en og och i with mit");
 
-/// People who are only ever joined to each other, and in one order.
-#[derive(Default)]
-struct Couple {
-    /// The texts that spell them.
-    texts: Vec<u32>,
-    first_place: u32,
+/// Names that are joined in one side or cell, and that could be one name.
+struct Couple<'a> {
+    part: &'a Part,
+    game: &'a GameEntry,
     games: usize,
     meets_a_single: bool,
 }
 
-/// The texts that are one name. Those that may be are noted as a doubt, unless the file states a
-/// number of players that has room for them as partners.
-pub fn decide(
-    people: &People,
-    games: &Games,
-    stated: Option<usize>,
-    notes: &mut Notes,
-) -> Vec<u32> {
-    let (mut couples, couple_of) = find_couples(people);
-    let is_league = !couples.is_empty() && count_games(people, games, &mut couples, &couple_of);
-    let mut is_alone = vec![false; people.keys.len()];
-    for text in 0..people.texts.len() as u32 {
-        if let [person] = people.in_text(text) {
-            is_alone[*person as usize] = true;
-        }
-    }
-
-    let mut whole = Vec::new();
-    let mut doubted = Vec::new();
-    let mut unsure = 0;
-    let mut first_place = u32::MAX;
-    for couple in couples {
-        let text = people.texts.get(couple.texts[0]);
-        let is_quoted = people.keys.find(&key(text), ()).is_some();
-        let ever_part =
-            people.in_text(couple.texts[0]).iter().any(|&person| is_alone[person as usize]);
-        let is_like_a_club = is_league && couple.games >= ENOUGH_GAMES && couple.meets_a_single;
-        if !ever_part && (is_like_a_club || is_quoted) {
-            whole.extend(couple.texts);
-        } else if !ever_part || is_like_a_club {
-            first_place = first_place.min(couple.first_place);
-            doubted.push(text.to_owned());
-            unsure += couple.texts.len();
-        }
-    }
-    if stated.is_some_and(|players| people.keys.len() <= players) {
-        return whole;
-    }
-    let mut against_one = against_one_name(people, games, &is_alone);
-    against_one.retain(|(_, text)| !couple_of.contains_key(text));
-
-    // Each remedy applies to every side, so it must not overturn what the file has made clear.
-    let mut offers = Vec::new();
-    if whole.len() + unsure + against_one.len() == joined(people).count() {
-        offers.push(Remedy::WholeNames);
-    }
-    if whole.is_empty() {
-        offers.push(Remedy::SplitNames);
-    }
-    if !doubted.is_empty() {
-        let doubt = DoubtKind::PartnersOrName(doubted);
-        notes.doubt_offering(notes.line(first_place), doubt, offers.clone());
-    }
-    if let Some(&(place, _)) = against_one.first() {
-        let sides = against_one.iter().map(|&(_, text)| people.texts.get(text).into()).collect();
-        notes.doubt_offering(notes.line(place), DoubtKind::TwoAgainstOne(sides), offers);
-    }
-    whole
+/// What the file shows of each person, by the key of their name.
+#[derive(Default)]
+struct People {
+    alone: HashSet<String>,
+    /// Those who are first in one side and later in another.
+    movers: HashSet<String>,
+    with_other_partners: HashSet<String>,
 }
 
-/// The texts that name more than one person.
-fn joined(people: &People) -> impl Iterator<Item = u32> {
-    (0..people.texts.len() as u32).filter(|&text| people.in_text(text).len() > 1)
+/// Makes one name of each side that the file shows to be one. Returns those names.
+pub fn decide(entries: &mut Entries) -> Result<Vec<String>> {
+    divide_line_ups(entries)?;
+    if entries.options.names != Names::FromFile {
+        return Ok(Vec::new());
+    }
+    let whole = whole_names(entries)?;
+    let mut kept = Vec::new();
+    let mut seen = HashSet::new();
+    for part in entries.parts_mut().filter(|part| !part.is_sure) {
+        let is_whole = part.names.len() > 1 && whole.contains(&key(&part.text));
+        if is_whole {
+            part.names = vec![part.text.clone()];
+        }
+        let names = part.names.iter().filter(|name| is_whole || name.contains(','));
+        kept.extend(names.filter(|name| seen.insert(key(name))).cloned());
+    }
+    Ok(kept)
 }
 
-/// The joined texts that play against one name, each with the place where it first does. A text is
-/// left out if one of its people changes places, or is ever beside someone who plays alone.
-fn against_one_name(people: &People, games: &Games, is_alone: &[bool]) -> Vec<(u32, u32)> {
-    if !is_alone.contains(&true) {
-        return Vec::new();
-    }
-    let mut seat_of = vec![None; is_alone.len()];
-    let mut is_partner = vec![false; is_alone.len()];
-    for side in joined(people).map(|text| people.in_text(text)) {
-        let has_lone_player = side.iter().any(|&person| is_alone[person as usize]);
-        for (seat, &person) in side.iter().enumerate() {
-            let has_moved = *seat_of[person as usize].get_or_insert(seat) != seat;
-            is_partner[person as usize] |= has_lone_player || has_moved;
-        }
-    }
-    let mut unsure: HashSet<u32> = joined(people).collect();
-    unsure.retain(|&text| {
-        people.in_text(text).iter().all(|&person| !is_partner[person as usize])
-            && could_be_one_name(people.texts.get(text))
-    });
+/// The keys of the sides that are one name.
+fn whole_names(entries: &mut Entries) -> Result<HashSet<String>> {
+    let games = &entries.games;
+    let people = People::of(games);
+    let singles = games.iter().filter(|game| game.sizes().all(|size| size == 1)).count();
+    let has_teams = !people.movers.is_empty();
+    let is_league = singles >= ENOUGH_GAMES && !has_teams;
+    let has_results = games.iter().any(|game| game.evidence.has_result());
+    let couples = couples(games);
+    let is_joined = |part: &Part| part.text.contains(',') && !part.names.concat().contains(',');
+    let has_comma = |part: &Part| part.names.len() == 2 && is_joined(part);
+    let with_commas = || couples.iter().filter(|couple| has_comma(couple.part));
+    let moved = with_commas().filter(|it| it.has_any(&people.movers) || it.has_any(&people.alone));
+    // In a long list of `Surname, Given`, a few names are both by chance.
+    let do_commas_join = 4 * moved.count() >= with_commas().count();
 
-    let is_one_name = |side: &[u32]| matches!(side, [text] if people.in_text(*text).len() == 1);
-    let mut found = Vec::new();
-    for game in 0..games.len() {
-        if games.sides_of(game).any(is_one_name) {
-            let texts = games.everyone_in(game).filter(|text| unsure.remove(text));
-            found.extend(texts.map(|text| (games.place(game), text)));
+    let mut whole = HashSet::new();
+    let mut doubted = None;
+    for couple in &couples {
+        let Couple { part, game, games, meets_a_single } = *couple;
+        let plays_alone = couple.has_any(&people.alone);
+        let ever_part = plays_alone || couple.has_any(&people.with_other_partners);
+        let is_club = is_league && meets_a_single && games >= ENOUGH_GAMES;
+        let is_question = if has_comma(part) && !do_commas_join {
+            game.style != Style::Versus || games > 1 || ever_part
+        } else if is_league && meets_a_single {
+            is_club || !part.names.iter().all(|name| people.alone.contains(&key(name)))
+        } else {
+            // A line or two with no results is more likely friends playing two against one.
+            let is_casual = !has_results && singles < 2 && game.style == Style::Versus;
+            meets_a_single && !plays_alone && !has_teams && !is_casual
+        };
+        if people.alone.contains(&key(&part.text)) || (is_club && !ever_part) {
+            whole.insert(key(&part.text));
+        } else if is_question && entries.stated_players.is_none() {
+            return Err(Fault::NameOrPartners(part.text.clone()).at(game.line));
+        } else if !ever_part {
+            doubted = doubted.or(Some((game.line, &part.text)));
         }
     }
-    found
+    // Our own sheets say how many players they have, which leaves no room for doubt.
+    if let Some((line, text)) = doubted.filter(|_| entries.stated_players.is_none()) {
+        entries.notes.doubt(line, Guess::Partners, text);
+    }
+    Ok(whole)
 }
 
-/// `harrow` for the key `harrow b`.
-fn without_team_letter(key: &str) -> &str {
-    match key.rsplit_once(' ') {
-        Some((club, letter)) if TEAM_LETTERS.has(letter.trim_matches(['\'', '(', ')'])) => club,
-        _ => key,
-    }
-}
-
-/// The couples, and the index of each text's couple.
-fn find_couples(people: &People) -> (Vec<Couple>, HashMap<u32, usize>) {
-    // A hash stands for a side, so that a long one is not compared once for each of its people.
-    let mut side_of = vec![None; people.keys.len()];
-    let mut recombines = vec![false; people.keys.len()];
-    for text in joined(people) {
-        let keys = people.in_text(text).iter().map(|&person| people.keys.get(person));
-        let names: Vec<&str> = keys.map(without_team_letter).collect();
-        let side = BuildHasherDefault::<DefaultHasher>::default().hash_one(names);
-        for &person in people.in_text(text) {
-            recombines[person as usize] |= *side_of[person as usize].get_or_insert(side) != side;
-        }
-    }
-
-    let mut couples: Vec<Couple> = Vec::new();
-    let mut couple_of = HashMap::new();
-    let mut by_first_person = HashMap::new();
-    for text in joined(people).filter(|&text| could_be_one_name(people.texts.get(text))) {
-        let side = people.in_text(text);
-        if !side.iter().any(|&person| recombines[person as usize]) {
-            let index = *by_first_person.entry(side[0]).or_insert(couples.len());
-            couples.resize_with(couples.len().max(index + 1), Couple::default);
-            couples[index].texts.push(text);
-            couple_of.insert(text, index);
-        }
-    }
-    (couples, couple_of)
-}
-
-/// Counts each couple's games, and says whether the games without a couple are a league of singles.
-fn count_games(
-    people: &People,
-    games: &Games,
-    couples: &mut [Couple],
-    couple_of: &HashMap<u32, usize>,
-) -> bool {
-    let size = |side: &[u32]| side.iter().map(|&text| people.in_text(text).len()).sum::<usize>();
-    let is_couple = |side: &[u32]| matches!(side, [text] if couple_of.contains_key(text));
-    let mut singles = 0;
-    let mut has_teams = false;
-    for game in 0..games.len() {
-        let single_sides = games.sides_of(game).filter(|side| size(side) == 1).count();
-        has_teams |= games.sides_of(game).any(|side| size(side) > 1 && !is_couple(side));
-        singles += usize::from(single_sides == games.sides_of(game).len());
-        for &index in games.everyone_in(game).filter_map(|text| couple_of.get(&text)) {
-            let couple = &mut couples[index];
-            if couple.games == 0 {
-                couple.first_place = games.place(game);
+impl People {
+    fn of(games: &[GameEntry]) -> Self {
+        let mut people = Self::default();
+        let mut first_seen: HashMap<String, (bool, Vec<String>)> = HashMap::new();
+        for part in games.iter().flat_map(GameEntry::parts) {
+            let keys: Vec<String> = part.names.iter().map(|name| key(name)).collect();
+            if let [only] = &keys[..] {
+                people.alone.insert(only.clone());
+                continue;
             }
-            couple.games += 1;
-            couple.meets_a_single |= single_sides > 0;
+            for (seat, person) in keys.iter().enumerate() {
+                let neighbours = keys[seat.saturating_sub(1)..keys.len().min(seat + 2)].to_vec();
+                let (was_first, earlier) =
+                    first_seen.entry(person.clone()).or_insert((seat == 0, neighbours.clone()));
+                people.movers.extend((*was_first != (seat == 0)).then(|| person.clone()));
+                people.with_other_partners.extend((*earlier != neighbours).then(|| person.clone()));
+            }
         }
+        people
     }
-    singles >= ENOUGH_GAMES && !has_teams
 }
 
-/// Numbers, names in quotes and names on lines of their own are surely partners.
-fn could_be_one_name(text: &str) -> bool {
-    text.len() <= LONGEST_NAME && has_letter(text) && !text.contains(['"', '\n', LINE_BREAK])
+impl Couple<'_> {
+    fn has_any(&self, people: &HashSet<String>) -> bool {
+        self.part.names.iter().any(|name| people.contains(&key(name)))
+    }
+}
+
+/// Numbered players, names in quotes and names on lines of their own are surely partners.
+fn could_be_one_name(part: &Part) -> bool {
+    let are_numbered = part.names.iter().all(|name| name.ends_with(char::is_numeric));
+    let are_partners = part.is_sure || are_numbered || part.text.contains('\n');
+    (2..=4).contains(&part.names.len()) && !are_partners
+}
+
+fn couples(games: &[GameEntry]) -> Vec<Couple<'_>> {
+    let mut couples = Vec::new();
+    let mut places = HashMap::new();
+    for game in games {
+        let has_single = game.sizes().any(|size| size == 1);
+        for part in game.parts().filter(|part| could_be_one_name(part)) {
+            let place = *places.entry(key(&part.text)).or_insert(couples.len());
+            if place == couples.len() {
+                couples.push(Couple { part, game, games: 0, meets_a_single: false });
+            }
+            couples[place].games += 1;
+            couples[place].meets_a_single |= has_single;
+        }
+    }
+    couples
+}
+
+/// Sides such as `Abe Bix` and `Abe Cal` may be line-ups. They are if their words keep coming again, and
+/// never on both sides of a game, as a surname or `United` would.
+fn divide_line_ups(entries: &mut Entries) -> Result<()> {
+    fn words(side: &[Part]) -> Vec<String> {
+        let [Part { names, is_sure: false, .. }] = side else { return Vec::new() };
+        let [name] = &names[..] else { return Vec::new() };
+        let is_word = |word: &&str| has_letter(word) && !LINKS.has(word);
+        name.split([' ', '-', '–', '_']).filter(is_word).map(String::from).collect()
+    }
+    let keys = |side: &Vec<Part>| words(side).iter().map(|word| key(word)).collect::<Vec<_>>();
+    let line_ups: HashSet<_> =
+        entries.games.iter().flat_map(|game| &game.sides).map(keys).collect();
+    let mut uses: HashMap<&String, usize> = HashMap::new();
+    line_ups.iter().flatten().for_each(|word| *uses.entry(word).or_default() += 1);
+    let long = || line_ups.iter().filter(|words| words.len() > 1);
+    let recombined = long().filter(|words| words.iter().all(|word| uses[word] > 1)).count();
+    let has_word_twice = |game: &GameEntry| {
+        let mut seen = HashSet::new();
+        !game.sides.iter().flat_map(keys).all(|word| seen.insert(word))
+    };
+    let clashes = entries.games.iter().filter(|game| has_word_twice(game)).count();
+    let are_line_ups = recombined > 1.max(long().count() / 2) && 10 * clashes < entries.games.len();
+    if !are_line_ups || entries.options.names == Names::Whole || entries.is_our_own() {
+        return Ok(());
+    }
+    for game in &mut entries.games {
+        for side in game.sides.iter_mut().filter(|side| words(side).len() > 1) {
+            if entries.options.names == Names::FromFile {
+                return Err(Fault::NameOrPartners(side[0].text.clone()).at(game.line));
+            }
+            side[0].names = words(side);
+        }
+    }
+    Ok(())
 }

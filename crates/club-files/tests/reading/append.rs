@@ -1,10 +1,10 @@
 //! Games are added in a file's own encoding, line ends and layout, or not at all.
 
-use club_files::{ErrorKind, Layout, Options, append, check_appended};
+use club_files::{Options, append, check_appended};
 
-fn added(file: impl AsRef<[u8]>, first: &[&str], second: &[&str]) -> Result<Vec<u8>, ErrorKind> {
+fn added(file: impl AsRef<[u8]>, first: &[&str], second: &[&str]) -> Result<Vec<u8>, String> {
     let games = [[first.to_vec(), second.to_vec()]];
-    append(file.as_ref(), &games, &Options::default()).map_err(|error| error.kind().clone())
+    append(file.as_ref(), &games, &Options::default()).map_err(|error| error.to_string())
 }
 
 #[track_caller]
@@ -42,15 +42,15 @@ fn games_are_added_in_the_encoding_of_the_file() {
         );
     }
     assert_eq!(added(b"Zo\xEB v Max\r", &["Zoë"], &["Oz"]).unwrap(), b"Zo\xEB vs Oz\r");
-    assert_eq!(added(b"Zo\xEB v Max\n", &["王"], &["Oz"]), Err(ErrorKind::CannotEncode('王')));
+    assert!(added(b"Zo\xEB v Max\n", &["王"], &["Oz"]).unwrap_err().contains("has no '王'"));
 }
 
 #[test]
 fn what_would_not_read_back_is_refused() {
-    assert_eq!(added("[[1, 2]]", &["1"], &["3"]), Err(ErrorKind::CannotAppend(Layout::Json)));
-    // A third game of singles would turn the partners into one name.
-    let league = "A & B v C\n".repeat(3) + "C v D\nD v E\n";
-    assert_eq!(added(&league, &["C"], &["E"]), Err(ErrorKind::WouldNotReadBack));
+    assert!(added("[[1, 2]]", &["1"], &["3"]).unwrap_err().contains("cannot be added"));
+    // Another game of singles would make it unclear whether these are partners.
+    let refusal = added("A & B v C\nC v D\n", &["C"], &["E"]).unwrap_err();
+    assert!(refusal.contains("would not read back"));
 
     let games = [[vec!["Zoë"], vec!["Oz"]]];
     let check =

@@ -1,10 +1,10 @@
 //! The columns that a user can choose the sides from.
 
-use club_files::{Options, columns, read};
+use club_files::{Options, outline, read};
 
 #[track_caller]
 fn check(file: impl AsRef<[u8]>, headings: &[&str]) {
-    let found = columns(file, None).unwrap();
+    let found = outline(file, &Options::default()).unwrap().columns;
     assert_eq!(found.iter().map(|column| &column.heading).collect::<Vec<_>>(), headings);
 }
 
@@ -22,10 +22,9 @@ fn tables_and_json_have_columns_and_lines_have_none() {
 fn a_workbook_has_the_columns_that_were_read_as_its_sides() {
     let file = include_bytes!("night.xls");
     let reading = read(file, &Options::default()).unwrap();
-    let found = columns(file, reading.sheet()).unwrap();
+    let found = outline(file, &Options::default()).unwrap().columns;
     let first_side = &reading.side_columns()[0];
     assert!(found.iter().any(|column| first_side.starts_with(&column.heading)), "{found:?}");
-    assert_eq!(columns(file, Some("no such sheet")).unwrap(), []);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Whatever is left out or guessed is a doubt, and what is understood is none.
 
-use crate::check::{check, check_doubts};
+use crate::check::{check, check_doubts, reading};
 
 #[test]
 fn what_is_understood_is_no_doubt() {
@@ -32,21 +32,22 @@ fn unexplained_words_with_the_shape_of_a_game_are_an_error() {
 }
 
 #[test]
-fn whatever_may_call_a_game_off_is_an_error() {
+fn a_game_that_was_called_off_is_left_out_with_a_doubt() {
     for text in [
-        "Kim vs Max 19:30 postponed",
-        "Kim vs Max - rained off",
-        "Kim vs Max # not played",
-        "CANCELLED: Kim vs Max",
-        "Round 2 (cancelled)\nKim vs Max",
-        "- ~~Kim vs Max~~",
-        "Home,Away,Notes\nKim,Max,Abandoned at half time",
+        "Oz vs Pia\nKim vs Max 19:30 postponed",
+        "Oz vs Pia\nKim vs Max - rained off",
+        "Oz vs Pia\nKim vs Max # not played",
+        "Oz vs Pia\nCANCELLED: Kim vs Max",
+        "Oz vs Pia\n- ~~Kim vs Max~~",
+        "Home,Away,Notes\nOz,Pia,\nKim,Max,Abandoned at half time",
         "Home,Away,Cancelled\nOz,Pia,no\nKim,Max,yes",
-        r#"[{"home": "Kim", "away": "Max", "status": "POSTPONED"}]"#,
-        r#"[{"cancelled": true, "teams": [["Kim"], ["Max"]]}]"#,
+        r#"[{"home": "Oz", "away": "Pia"}, {"home": "Kim", "away": "Max", "status": "POSTPONED"}]"#,
     ] {
-        check(text, Err("may call a game off"));
+        check(text, Ok("Oz/Pia"));
+        assert!(reading(text).doubts()[0].reason().ends_with("calls it off"), "{text}");
     }
+    check("Kim vs Max - postponed", Err("`postponed` calls it off"));
+    check("Round 2 (cancelled)\nKim vs Max", Err("may call off the games below it"));
 }
 
 #[test]
@@ -64,27 +65,20 @@ fn prose_that_may_say_who_played_is_a_doubt() {
 
 #[test]
 fn a_column_that_is_left_out_is_a_doubt_unless_it_is_explained() {
-    check_doubts(
-        "Home,Away,Buddy\nKim,Max,Oz\nOz,Max,Kim",
-        &["line 1: left out the column `Buddy`"],
-    );
     check_doubts("Home,Away,Buddy\nKim,Max,Lou", &["line 1: left out what is under `Buddy`"]);
-    let text = r#"[{"home": "Kim", "away": "Max", "buddy": "Oz"}, {"home": "Oz", "away": "Max"}]"#;
-    check_doubts(text, &["line 1: left out the column `buddy`"]);
 }
 
 #[test]
-fn a_name_that_may_hold_something_else_is_a_doubt() {
-    check_doubts("Kim vs Max\x07", &["line 1: read `Max\\u{7}` as a name"]);
-    check_doubts("Kim vs Max tomorrow", &["line 1: read `Max tomorrow` as a name"]);
-    check_doubts("Home,Away\nOwls (1),Cats\nOwls (2),Cats", &["line 3: read `Owls (2)` as a name"]);
-    check_doubts("Home,Away\nKim,Max\nKim,3", &["line 3: read `3` as a name"]);
+fn what_may_be_more_than_a_name_does_not_pass_unseen() {
+    check_doubts("Kim vs Max\x07", &["line 1: read `Max\\u{7}` as a player"]);
+    check("Kim vs Max tomorrow", Err("does not read as names"));
+    check("Home,Away\nOwls (1),Cats\nOwls (2),Cats", Err("may be one player or two"));
+    check("Home,Away\nKim,Max\nKim,3", Err("line 3: `Kim vs 3` does not read as names"));
 }
 
 #[test]
-fn a_game_unlike_the_others_is_a_doubt_or_may_be_a_title() {
+fn a_first_game_unlike_the_others_may_be_a_title() {
     check_doubts("Kim vs Max 6-1\nKim 6-2 Oz", &[]);
-    check_doubts("Kim vs Max 6-1\n1 & 2 6-2 3 & 4", &["line 2: read `1 & 2 vs 3 & 4` as a game"]);
     check("Ages 10-12 Welcome\nKim vs Max", Err("line 1: `Ages vs Welcome` may be a title"));
 }
 
@@ -104,15 +98,14 @@ fn an_empty_cell_that_makes_a_game_uneven_is_a_doubt() {
     let header = "A1,A2,B1,B2\n";
     check_doubts(
         &format!("{header}Kim,Lou,Max,Noa\nKim,Max,Lou,"),
-        &["line 3: read `Kim & Max vs Lou`"],
+        &["line 3: read `Kim,Max,Lou,` with uneven sides"],
     );
     check_doubts(&format!("{header}Kim,Lou,Max,Noa\nKim,,Lou,"), &[]);
-    check_doubts(&format!("{header}Kim,Lou,Max,\nKim,Max,Lou,"), &[]);
 }
 
 #[test]
 fn our_own_sheet_of_one_round_raises_no_doubt() {
     let round = "\n\nRound 1\nCourt 1: Kim & Lou vs Max & Noa\nResting: Oz";
     check_doubts(&format!("# 5 players on 1 court, 1 round.{round}"), &[]);
-    check_doubts(&format!("# 3 players{round}"), &["line 4: read `Kim & Lou`"]);
+    check_doubts(&format!("# Darts{round}"), &["line 4: read `Kim & Lou`"]);
 }

@@ -1,9 +1,8 @@
 //! Text in the encodings that spreadsheets save.
 
 use club_files::{Options, append, read};
-use encoding_rs::{
-    EUC_KR, Encoding, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
-};
+use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS};
+use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
 
 use crate::check::{check_with, everyone, options, reading};
 
@@ -43,4 +42,16 @@ fn a_named_encoding_is_used_for_reading_and_for_adding() {
     check_with(&named("cp1250"), "\u{feff}Paweł vs Bo", Ok("Paweł/Bo"));
     check_with(&named("utf-8"), &file, Err("not valid UTF-8"));
     check_with(&named("polish"), &file, Err("there is no encoding `polish`"));
+}
+
+#[test]
+fn the_users_region_settles_a_close_guess() {
+    for (locale, encoding, names) in [
+        ("pl-PL", WINDOWS_1250, "Paweł|Bożena"),
+        ("cs-CZ", WINDOWS_1250, "Jiří|Zdeněk"),
+        ("tr-TR", WINDOWS_1254, "Ayşe|Çağrı"),
+    ] {
+        let at_home = options(|options| options.locale = Some(locale.into()));
+        check_with(&at_home, saved(encoding, names), Ok(&names.replace('|', "/")));
+    }
 }

@@ -20,14 +20,14 @@ fn a_game_is_a_list_an_object_or_a_line() {
 #[test]
 fn unknown_keys_are_chosen_by_the_user() {
     let text = r#"[{"ns": ["Kim", "Lou"], "ew": ["Max", "Noa"]}]"#;
-    check(text, Err("`ns`"));
+    check(text, Err("`ns.1`"));
     check_with(&sides(&["ns", "ew"]), text, DOUBLES);
 }
 
 #[test]
-fn a_bad_game_is_refused_by_its_number() {
-    for game in [r#"["a", "b", "c", "d"]"#, r#"[["a"], []]"#, r#"[["a"], [" "]]"#, "null", "[]"] {
-        check(&format!("[[1, 2], {game}]"), Err("game 2"));
+fn a_bad_game_is_refused_by_its_line() {
+    for game in [r#"["a", "b", "c", "d"]"#, r#"[["a"], []]"#, r#"[["a"], [" "]]"#] {
+        check(&format!("[[\"a\", \"b\"],\n{game}]"), Err("line 2"));
     }
 }
 
@@ -85,15 +85,12 @@ fn a_match_gives_way_to_its_games_but_not_to_its_scores() {
 }
 
 #[test]
-fn a_bare_list_under_an_unknown_key_is_a_doubt_whether_it_is_read_or_not() {
-    let night = r#""night": [[["Kim", "Lou"], ["Max", "Noa"]]]"#;
-    check(&format!("{{{night}}}"), DOUBLES);
-    check_doubts(&format!("{{{night}}}"), &["line 1: read each item under `night`"]);
-    check_doubts(&format!("{{\"games\": [[1, 2]],\n{night}}}"), &["line 2: passed over `night`"]);
+fn lists_of_sides_are_games_under_any_key() {
+    check(r#"{"night": [[["Kim", "Lou"], ["Max", "Noa"]]]}"#, DOUBLES);
 }
 
 #[test]
-fn a_repeated_key_is_an_error_where_it_may_hide_games() {
+fn a_repeated_key_is_an_error() {
     for text in [
         r#"{"games": [["Kim", "Max"]], "games": []}"#,
         r#"{"games": {"1": ["Kim", "Max"], "1": ["Oz", "Pia"]}}"#,
@@ -102,10 +99,9 @@ fn a_repeated_key_is_an_error_where_it_may_hide_games() {
     ] {
         check(text, Err("in one object twice"));
     }
-    check(r#"[{"note": "a", "note": "b", "home": "Kim", "away": "Max"}]"#, Ok("Kim/Max"));
 }
 
 #[test]
-fn a_fault_has_its_line_as_well() {
-    check("[\n[1, 2],\n\n[3, 3]]", Err("line 4, game 2: `3` is in this game twice"));
+fn blank_lines_are_counted() {
+    check("[\n[1, 2],\n\n[3, 3]]", Err("line 4: `3` is in this game twice"));
 }

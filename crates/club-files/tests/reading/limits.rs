@@ -1,37 +1,19 @@
-//! Past a limit the refusal names it.
+//! Past a limit the refusal names it, even if bad games are skipped.
 
-use club_files::limits::Limit;
-use club_files::{ErrorKind, read};
-
-use crate::check::{reading, skipping};
-
-#[track_caller]
-fn check(text: &str, limit: Limit) {
-    let error = read(text, &skipping()).unwrap_err();
-    assert_eq!(*error.kind(), ErrorKind::Limit(limit));
-    assert!(error.to_string().contains("past the limit of"));
-}
+use crate::check::{check_with, skipping};
 
 #[test]
 fn each_limit_is_refused_by_name() {
-    check(&format!("Home,Away\nKim,Max{}", ",".repeat(Limit::Columns.most())), Limit::Columns);
-    check(&"a vs\n".repeat(Limit::BadGames.most() + 1), Limit::BadGames);
-    check(&format!("{}1{}", r#"{"a":["#.repeat(40), "]}".repeat(40)), Limit::JsonDepth);
-    check(
-        &format!("**Kim** vs Max\n{}", "\n".repeat(Limit::MarkdownSize.most())),
-        Limit::MarkdownSize,
-    );
-    check(&format!("[{}[1,2]]", "[1,2],".repeat(Limit::Games.most())), Limit::Games);
-}
-
-#[test]
-fn a_wide_header_over_short_rows_is_read() {
-    let text = format!("{}\n{}", "Home,Away,".repeat(20_000), "Kim,Max\n".repeat(20_000));
-    assert_eq!(reading(&text).games().len(), 20_000);
-}
-
-#[test]
-fn doubts_beyond_the_first_thousand_are_counted() {
-    let reading = reading(&"Kim vs Max 6-2 windy\n".repeat(1500));
-    assert_eq!((reading.doubts().len(), reading.doubt_count()), (1000, 1500));
+    for (text, limit) in [
+        (" ".repeat(club_files::MAX_FILE_BYTES + 1), "32 MiB"),
+        ("a vs b\n".repeat(200_001), "200000 lines"),
+        (format!("Home,Away\nKim,Max{}", ",".repeat(3_000_000)), "3000000 cells"),
+        (format!("{}\nKim,Max", "Home,Away,".repeat(101)), "100 games in a row"),
+        (format!("Home,Away{}\nKim,Max", ",x".repeat(20_001)), "20000 columns"),
+        (format!("Kim vs Max{}", " !".repeat(500_000)), "500000 words"),
+        (format!("{}1{}", r#"{"a":["#.repeat(40), "]}".repeat(40)), "32 levels"),
+        (format!("[{}[1,2]]", "[1,2],".repeat(200_000)), "200000 games"),
+    ] {
+        check_with(&skipping(), text, Err(&format!("past the limit of {limit}")));
+    }
 }

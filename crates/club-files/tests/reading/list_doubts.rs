@@ -1,6 +1,6 @@
 //! A list gains no player, and loses none, without a doubt.
 
-use club_files::{ListOptions, read_names};
+use club_files::{ListOptions, Names, OddLines, Remedy, read_names};
 
 const FOUR: &str = "Ana|Bo|Cy|Di";
 
@@ -35,13 +35,44 @@ fn ordinary_names_raise_no_doubt() {
 }
 
 #[test]
-fn titles_and_greetings_are_left_out_or_doubted() {
+fn titles_and_greetings_are_left_out() {
     check("Hi all\nDarts tonight 7pm\nAna\nBo\nCy\nDi\nSee you there!", FOUR, &[1, 2, 7]);
-    for odd in ["Bring water", "Friday Social", "LADIES", "Hall 2", "Eli & Fay", "TBC", "£5"] {
-        check(&format!("Ana\nBo\nCy\nDi\n{odd}"), &format!("{FOUR}|{odd}"), &[5]);
-        check(&format!("Ana\nBo\nCy\nDi\n\"{odd}\""), &format!("{FOUR}|{odd}"), &[]);
+}
+
+#[test]
+fn a_line_that_may_be_a_player_or_not_is_asked_about() {
+    let plain = ["Bring water", "Friday Social", "LADIES", "Hall 2"];
+    let plain = plain.map(|odd| (format!("Ana\nBo\nCy\nDi\n{odd}"), odd));
+    let numbered = ("1. Ana\n2. Bo\n3. Cy\n4. Di\n1. Eli".to_owned(), "Eli");
+    for (text, odd) in plain.into_iter().chain([numbered]) {
+        let mut options = ListOptions::default();
+        assert_eq!(read_names(&text, &options).unwrap_err().remedies(), [Remedy::ChooseOddLines]);
+        options.odd_lines = OddLines::Keep;
+        check_with(&options, &text, &format!("{FOUR}|{odd}"), &[5]);
+        options.odd_lines = OddLines::LeaveOut;
+        check_with(&options, &text, FOUR, &[5]);
     }
-    check("Oakfield\n\nAna\nBo\nCy\nDi", "Oakfield|Ana|Bo|Cy|Di", &[1]);
+    check("Ana\n\"Bring water\"", "Ana|Bring water", &[]);
+}
+
+#[test]
+fn a_couple_is_asked_about() {
+    let text = "Ana & Bo\nCy\nDi";
+    let mut options = ListOptions::default();
+    let remedies = read_names(text, &options).unwrap_err().remedies();
+    assert_eq!(remedies, [Remedy::WholeNames, Remedy::SplitNames]);
+    options.names = Names::Split;
+    check_with(&options, text, FOUR, &[]);
+    options.names = Names::Whole;
+    check_with(&options, text, "Ana & Bo|Cy|Di", &[]);
+}
+
+#[test]
+fn numbers_on_one_line_and_the_stamps_of_a_chat_are_no_part_of_a_name() {
+    check("1.Ana 2.Bo 3.Cy 4.Di", FOUR, &[]);
+    check("[4/5/26, 19:02] Oz: 1. Ana\n2. Bo\n3. Cy\n4. Di", FOUR, &[]);
+    let chat = "[4/5/26, 19:02] Oz: me\n[4/5/26, 19:03] Pia: Rex";
+    assert!(read_names(chat, &ListOptions::default()).unwrap_err().to_string().contains("a chat"));
 }
 
 #[test]
@@ -68,10 +99,10 @@ fn reserves_are_left_out() {
 }
 
 #[test]
-fn ticks_and_known_remarks_come_off_and_others_are_doubted() {
+fn ticks_and_remarks_come_off_and_unknown_ones_are_doubted() {
     check("✅ Ana\nBo ✔️\nCy (paid)\nDi - yes", FOUR, &[]);
     check("- [x] Ana\n- [x] Bo\n- [ ] Cy\n- [x] Di", FOUR, &[3]);
-    check("Ana +1\nBo (from 8)\nCy 🎾\nDi", "Ana +1|Bo (from 8)|Cy 🎾|Di", &[1, 2, 3]);
+    check("Ana +1\nBo (from 8)\nCy 🎾\nDi", FOUR, &[1, 2]);
 }
 
 #[test]
@@ -104,10 +135,4 @@ fn the_heading_of_a_column_that_is_chosen_by_number_is_no_player() {
     for header in ["", "Nro,Pelaaja\n", "When,Your full name\n"] {
         check_with(&second, format!("{header}{rows}"), FOUR, &[]);
     }
-    check_with(&second, "Seura,Pelaaja\nX,Ana\nY,Bo", "Pelaaja|Ana|Bo", &[1]);
-}
-
-#[test]
-fn two_names_that_differ_by_a_slip_are_a_doubt() {
-    check("Jo Anne\nBrian\nJoanne\nBrain", "Jo Anne|Brian|Joanne|Brain", &[3, 4]);
 }

@@ -15,6 +15,7 @@ mod names;
 mod pgn;
 mod played;
 mod properties;
+mod questions;
 mod refusals;
 mod rounds;
 mod scores;

@@ -14,7 +14,7 @@ fn markup_is_no_part_of_a_name() {
     }
     check("- [x] __Kim__ & Lou vs [Max](m) & Noa", DOUBLES);
     check("> Home | Away\n> --- | ---\n> Kim & Lou | Max & Noa", DOUBLES);
-    check("Player 1|Player 2\n-|-\na\\|b|c\\_d_e", Ok("a|b/c_d_e"));
+    check("Home|Away\n-|-\na\\|b|c\\_d_e\\|f", Ok("a+b/c_d_e+f"));
 }
 
 #[test]
@@ -35,11 +35,19 @@ fn each_table_has_its_own_header() {
 }
 
 #[test]
-fn a_later_table_that_may_hold_games_is_a_doubt() {
-    check_doubts(
+fn a_later_table_that_may_hold_games_is_asked_about() {
+    check(
         "|Home|Away|\n|-|-|\n|Kim|Max|\n\n|X|Y|\n|-|-|\n|Oz|Pia|\n|Pia|Rex|",
-        &["line 5: passed over"],
+        Err("line 5: the sides are not clear"),
     );
+}
+
+#[test]
+fn a_row_that_is_struck_out_is_left_out() {
+    for row in ["| ~Oz~ | ~Pia~ |", "| ~~Oz~~ | ~~Pia~~ |", "~| Oz | Pia |~", "| <s>Oz</s> | Pia |"]
+    {
+        check(&format!("|Home|Away|\n|-|-|\n|Kim|Max|\n{row}"), Ok("Kim/Max"));
+    }
 }
 
 #[test]

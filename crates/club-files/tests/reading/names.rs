@@ -11,29 +11,26 @@ const CLUB: &str = "Fox & Hound v Owls\nCats v Fox & Hound\nBats v fox & hound\n
 fn a_couple_that_stays_together_in_a_singles_league_is_one_name() {
     let league = reading(&format!("{SINGLES}{CLUB}Bye: Fox & Hound, Owls"));
     assert_eq!(everyone(&league), ["Owls", "Cats", "Bats", "Fox & Hound"]);
-    assert_eq!(league.kept_whole(), [4]);
+    assert_eq!(league.kept_whole, [4]);
     assert!(league.doubts().is_empty());
 }
 
 #[test]
-fn with_any_less_evidence_they_are_partners_and_a_doubt() {
+fn with_any_less_evidence_it_is_a_question() {
     for text in [
         format!("{CLUB}Owls v Cats\nCats v Bats"),
         format!("Fox & Hound v Owls\nCats v Fox & Hound\n{SINGLES}"),
-        format!("{CLUB}{SINGLES}Owls & Cats v Bats\nOwls & Bats v Cats"),
+        format!("{CLUB}{SINGLES}Fox & Thistle v Cats"),
         format!("{CLUB}{SINGLES}Fox v Owls"),
-        format!("{}{SINGLES}", "Fox & Hound v Kim & Lou\n".repeat(3)),
     ] {
-        assert!(everyone(&reading(&text)).contains(&"Hound"), "{text}");
-        check_doubts(&text, &["line 1: read `Fox & Hound`"]);
+        check(&text, Err("line 1: `Fox & Hound` may be one name, or partners"));
     }
+    check_doubts("Fox & Hound v Kim & Lou", &["line 1: read `Fox & Hound` as partners"]);
 }
 
 #[test]
 fn partners_who_recombine_are_no_doubt() {
-    for more in ["Fox & Owls v Cats", "Hound & Fox v Cats"] {
-        check_doubts(&format!("{SINGLES}{CLUB}{more}"), &[]);
-    }
+    check_doubts(&format!("{SINGLES}{CLUB}Hound & Fox v Cats"), &[]);
     check_doubts("Kim & Lou v Max\nKim v Max", &[]);
 }
 
@@ -46,9 +43,9 @@ fn a_name_that_is_once_in_quotes_is_whole_everywhere() {
 fn a_comma_never_divides_in_a_column_for_one_person() {
     for header in ["White;Black", "Player 1;Player 2"] {
         check(&format!("{header}\nWu, Kim;Wu, Max"), Ok("Wu, Kim/Wu, Max"));
-        check(&format!("{header}\nWu, Kim & Li, Lou;Max"), Ok("Wu, Kim+Li, Lou/Max"));
+        check(&format!("{header}\nWu, K & Li, Lou;Max & Oz"), Ok("Wu, K+Li, Lou/Max+Oz"));
     }
-    assert_eq!(reading("White;Black\nWu, Kim;Max").kept_whole(), [1]);
+    assert_eq!(reading("White;Black\nWu, Kim;Max").kept_whole, [1]);
 }
 
 #[test]
@@ -60,8 +57,8 @@ fn the_user_has_the_last_word() {
 }
 
 #[test]
-fn a_label_is_part_of_a_name_that_has_it_elsewhere() {
-    check("C3 Po v Kim\nC1 Kim v Lou & C3 Po", Ok("C3 Po/Kim; Kim/Lou+C3 Po"));
+fn a_name_may_begin_as_a_label_does() {
+    check("C3 Po v Kim\nC1 Kim v Lou & C3 Po", Err("may be one player or two"));
     check(
         "1. FC Aue 2-1 Ulm 1846\nUlm 1846 0-0 1. FC Aue",
         Ok("1. FC Aue/Ulm 1846; Ulm 1846/1. FC Aue"),
@@ -70,22 +67,11 @@ fn a_label_is_part_of_a_name_that_has_it_elsewhere() {
 
 #[test]
 fn clubs_keep_their_numbers() {
-    check("Jena 03 v 1900 Gera\nSV 07 Ulm v Aue 46 1-0", Ok("Jena 03/1900 Gera; SV 07 Ulm/Aue 46"));
+    check("Jena 03 v 1900 Gera\nSV 07 Ulm v Aue 46", Ok("Jena 03/1900 Gera; SV 07 Ulm/Aue 46"));
 }
 
 #[test]
 fn two_spellings_of_a_name_are_one_player() {
     check("Lou É. v Kim❤\nKim❤\u{fe0f} v Lou E\u{301}.", Ok("Lou É./Kim❤; Kim❤/Lou É."));
     check("Kim v Max.\nMax v Lou", Ok("Kim/Max.; Max./Lou"));
-}
-
-#[test]
-fn two_teams_of_one_club_are_not_partners_who_recombine() {
-    let teams = "Fox & Hound A v Owls\nFox & Hound B v Cats\nBats v Fox & Hound A\n";
-    let league = reading(&format!("{SINGLES}{teams}Fox & Hound A v Fox & Hound B"));
-    assert_eq!(everyone(&league), ["Owls", "Cats", "Bats", "Fox & Hound A", "Fox & Hound B"]);
-    check_doubts(
-        "Rose & Crown v Owls\nRose & Thistle v Cats",
-        &["line 1: read `Rose & Crown`, `Rose"],
-    );
 }

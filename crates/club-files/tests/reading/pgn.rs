@@ -19,17 +19,12 @@ fn a_damaged_game_is_an_error() {
     let game = "[White \"Kim\"]\n[Black \"Max\"]\n";
     check(&format!("{game}*\n[White \"Oz\"]\n*"), Err("line 4: `Oz` lacks a side"));
     check(&format!("{game}*\n[White \"Oz]\n"), Err("line 4"));
-    check(&format!("{game}1. e4 {{ oops\n{game}"), Err("line 3: a comment"));
+    check(&format!("{game}1. e4 {{ oops\n{game}"), Err("line 3: a tag or a comment"));
 }
 
 #[test]
-fn an_abandoned_game_counts_if_it_has_moves_and_a_winner() {
-    let game = |result: &str, moves: &str| {
-        format!(
-            "[White \"Kim\"][Black \"Max\"][Result \"{result}\"][Termination \"abandoned\"]\n{moves} {result}"
-        )
-    };
-    check(&game("1-0", "1. e4 e5"), Ok("Kim/Max"));
-    check(&game("1-0", ""), Err("may call a game off"));
-    check(&game("*", "1. e4 e5"), Err("may call a game off"));
+fn a_file_may_open_with_a_comment() {
+    for comment in ["{Oz vs Pia}", "; Oz vs Pia", "{ two\nlines }"] {
+        check(&format!("{comment}\n[White \"Kim\"]\n[Black \"Max\"]\n1. e4 *"), Ok("Kim/Max"));
+    }
 }

@@ -1,17 +1,24 @@
-//! Games that were not played are a doubt, and can be left out.
+//! Only the games that were played count, unless the options say otherwise.
 
 use club_files::{Options, Remedy, read, read_night};
 
-use crate::check::{check_doubts, check_with, everyone, options, reading};
+use crate::check::{check, check_doubts, check_with, everyone, options, reading};
+
+fn planned() -> Options {
+    options(|options| options.planned = true)
+}
 
 fn only_played() -> Options {
     options(|options| options.only_played = true)
 }
 
 /// In each, Kim has played Max, and Oz has yet to play Pia.
-const HALF_PLAYED: [&str; 13] = [
+const HALF_PLAYED: [&str; 16] = [
     "Kim vs Max 6-2\nOz vs Pia",
     "Kim 6 vs 2 Max\nOz vs Pia 19:30",
+    "Kim (1500) - Max (1400) 1-0\nOz (1300) - Pia (1200)",
+    "Home,Away,Score\nKim,Max,21-15\nOz,Pia,0-0",
+    "Home,Away,Home goals,Away goals,Played\nKim,Max,1,0,True\nOz,Pia,0,0,False",
     "Kim vs Max ✅\nOz vs Pia",
     "- [x] Kim vs Max\n- [ ] Oz vs Pia",
     "Kim vs Max\n☐ Oz vs Pia",
@@ -26,28 +33,38 @@ const HALF_PLAYED: [&str; 13] = [
 ];
 
 #[test]
-fn a_file_that_is_half_played_is_a_doubt_that_the_option_settles() {
+fn a_game_that_is_still_to_play_does_not_count() {
     for text in HALF_PLAYED {
-        let whole = reading(text);
-        let remedies: Vec<_> = whole.doubts().iter().map(club_files::Doubt::remedies).collect();
-        assert_eq!((whole.games().len(), remedies), (2, vec![vec![Remedy::OnlyPlayed]]), "{text}");
-
+        check(text, Ok("Kim/Max"));
+        check_doubts(text, &[]);
         check_with(&only_played(), text, Ok("Kim/Max"));
-        let played = read(text, &only_played()).unwrap();
-        assert_eq!(everyone(&played), ["Kim", "Max", "Oz", "Pia"], "{text}");
-        assert_eq!((played.doubt_count(), played.rests().len()), (0, 0), "{text}");
+        check_with(&planned(), text, Ok("Kim/Max; Oz/Pia"));
+        assert_eq!(everyone(&reading(text)), ["Kim", "Max", "Oz", "Pia"], "{text}");
+
+        let night = read_night(text, &Options::default()).unwrap();
+        assert!(night.games().map(club_files::Game::is_played).eq([true, false]), "{text}");
+        assert_eq!(night.all_games()[1].score(), None, "{text}");
     }
 }
 
 #[test]
-fn a_night_that_is_carried_on_may_have_games_to_come() {
-    assert_eq!(read_night(HALF_PLAYED[0], &Options::default()).unwrap().doubt_count(), 0);
+fn a_goalless_draw_was_played() {
+    check("Kim 2-1 Max\nOz 0-0 Pia", Ok("Kim/Max; Oz/Pia"));
 }
 
 #[test]
-fn a_list_of_fixtures_is_no_doubt_but_has_no_played_game() {
+fn a_verb_alone_does_not_show_that_the_other_games_are_to_come() {
+    let text = "Kim beat Max\nOz vs Pia";
+    let error = read(text, &Options::default()).unwrap_err();
+    assert_eq!(error.remedies(), [Remedy::OnlyPlayed, Remedy::Planned]);
+    check_with(&only_played(), text, Ok("Kim/Max"));
+    check_with(&planned(), text, Ok("Kim/Max; Oz/Pia"));
+}
+
+#[test]
+fn a_list_of_fixtures_counts_whole_but_has_no_played_game() {
     for text in ["Kim vs Max\nOz vs Pia", "Home,Away,Score\nKim,Max,\nOz,Pia,"] {
-        check_doubts(text, &[]);
+        check(text, Ok("Kim/Max; Oz/Pia"));
         check_with(&only_played(), text, Err("no game has a result"));
     }
     check_doubts("Home,Away,Score\nKim,Max,6-2\nOz,BYE,", &[]);
@@ -60,6 +77,6 @@ fn a_game_that_was_called_off_is_not_played_unless_it_has_a_result() {
     check_with(
         &only_played(),
         format!("{table}6-1,Postponed from May"),
-        Err("may call a game off"),
+        Err("may call off a game"),
     );
 }

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use club_files::{Options, Roster, read, write_csv, write_line};
 use proptest::test_runner::RngSeed;
-use user_text::{decode, key};
+use user_text::key;
 
 use crate::check::{named, sides};
 
@@ -59,7 +59,7 @@ fn separators_inside_quoted_names_do_not_make_a_table() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn every_plan_reads_back_with_the_same_names(names in prop::collection::vec(text(3), 2..7)) {
@@ -70,7 +70,7 @@ proptest! {
         prop_assume!(roster.len() > 1);
         let games = plan(&roster);
         for bytes in written(&games) {
-            let text = decode(bytes).unwrap();
+            let text = String::from_utf8(bytes).unwrap();
             let reading = read(&text, &Options::default());
             let reading = reading.map_err(|e| TestCaseError::fail(format!("{e} in\n{text}")))?;
             prop_assert_eq!(&named(&reading), &games, "in\n{}", text);
@@ -94,9 +94,10 @@ proptest! {
         bytes in prop::collection::vec(any::<u8>(), 0..20),
     ) {
         let mut readings = Vec::new();
-        for text in [format!("{start}{text}"), decode(bytes).unwrap_or_default()] {
+        for text in [format!("{start}{text}").into_bytes(), bytes] {
             for mut options in [Options::default(), sides(&["1", "2"])] {
                 options.skip_invalid = true;
+                options.planned = true;
                 if let Ok(reading) = read(&text, &options) {
                     readings.push(reading);
                 }

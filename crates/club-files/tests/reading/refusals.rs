@@ -1,6 +1,6 @@
 //! A refusal shows what was seen, and proposes only what is sure.
 
-use club_files::{Doubt, DoubtKind, ErrorKind, Options, OtherLayout, Remedy, read};
+use club_files::{Doubt, Options, Remedy, read};
 
 use crate::check::{check, check_with, options, sides, skipping};
 
@@ -28,8 +28,7 @@ fn every_column_is_shown_with_samples() {
 fn one_pool_of_names_in_two_columns_is_proposed() {
     assert_eq!(proposal("Nro,Koti,Vieras\n1,Kim,Max\n2,Max,Oz").unwrap(), "2 3");
     assert_eq!(proposal("Kim,Max,H,H\nMax,Oz,D,D\nOz,Kim,A,A").unwrap(), "no header 1 2");
-    let teams =
-        "a b,c d,e f,g h,i j\nKim,Lou,6-2,Max,Noa\nMax,Kim,6-2,Noa,Lou\nNoa,Max,6-2,Lou,Kim";
+    let teams = "Eka,Toka,Tulos,Kolmas,Neljäs\nKim,Lou,6-2,Max,Noa\nMax,Kim,6-2,Noa,Lou\nNoa,Max,6-2,Lou,Kim";
     assert_eq!(proposal(teams).unwrap(), "1,2 4,5");
 }
 
@@ -60,9 +59,7 @@ fn four_friends_who_always_all_play_are_not_taken_for_repeated_headers() {
 fn a_word_that_every_row_has_does_not_prove_the_first_a_header() {
     for word in ["vs", "Court", "Round", "Score"] {
         let text = format!("Kim,Lou,{word},Max,Noa\nAl,Bo,{word},Cy,Di\nEd,Flo,{word},Gus,Hal");
-        let reading = read(&text, &sides(&["1,2", "4,5"])).unwrap();
-        let doubt = reading.doubts().first().map(Doubt::kind);
-        assert!(matches!(doubt, Some(DoubtKind::HeaderOrGame(_))), "{text}");
+        check_with(&sides(&["1,2", "4,5"]), text, Err("may be the header or a game"));
     }
 }
 
@@ -88,20 +85,10 @@ fn nothing_else_is_proposed() {
 }
 
 #[test]
-fn a_known_layout_that_cannot_be_read_is_named_and_has_no_remedy() {
-    for (text, layout) in [
-        (",Red,Blue,Green\nRed,,2-1,0-0\nBlue,1-1,,3-0\nGreen,0-2,1-0,", OtherLayout::Crosstable),
-        ("No,Name,1,2,3\n1,Kim,X,1,0\n2,Max,0,X,1\n3,Oz,1,0,X", OtherLayout::Crosstable),
-        (
-            "match,player,team\n7,Kim,Owls\n7,Max,Cats\n8,Kim,Owls\n8,Oz,Cats",
-            OtherLayout::RowPerPlayer,
-        ),
-        ("Round 1: 1-4, 2-3\nRound 2: 4-3, 1-2", OtherLayout::PairingTable),
-    ] {
-        let error = read(text, &Options::default()).unwrap_err();
-        assert_eq!(*error.kind(), ErrorKind::OtherLayout(layout), "{text}");
-        assert!(error.remedies().is_empty());
-    }
+fn crosstables_and_pairing_tables_are_not_read_as_games() {
+    assert_eq!(proposal(",Red,Blue,Green\nRed,,2-1,0-0\nBlue,1-1,,3-0\nGreen,0-2,1-0,"), None);
+    assert_eq!(proposal("No,Name,1,2,3\n1,Kim,X,1,0\n2,Max,0,X,1\n3,Oz,1,0,X"), None);
+    check("Round 1: 1-4, 2-3\nRound 2: 4-3, 1-2", Err("pairing table"));
 }
 
 #[test]
@@ -145,19 +132,16 @@ fn no_remedy_is_offered_that_would_change_who_played() {
     for text in [
         "Oz vs Pia, Rex vs Sue",
         "Kim - Max",
-        "Oz vs Oz",
-        "#N/A vs Oz",
         "Oz vs Kim, well played",
-        "Wu, J & Li, K vs Oz",
         "Postponed:\nOz vs Pia",
         "Oz vs Pia 6-2 postponed from May",
-        "Oz vs Pia - postponed\nKim beat Oz",
     ] {
         assert_eq!(remedies(text), [], "{text}");
     }
-    assert_eq!(remedies("Oz vs Pia - postponed"), [Remedy::SkipInvalid]);
-    assert_eq!(remedies("3 Tuns vs Kim"), [Remedy::WholeNames]);
-    assert_eq!(remedies("Oz & Pia vs Kim & Max\nOz & Pia vs Max & Kim"), [Remedy::SplitNames]);
+    for no_game in ["Oz vs Oz", "#N/A vs Oz", "Oz vs"] {
+        assert_eq!(remedies(no_game), [Remedy::SkipInvalid]);
+    }
+    assert_eq!(remedies("Oz vs Oz\nOz vs Pia, Rex vs Sue"), []);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use club_files::{NamedRound, Reading, write_round, write_rounds_csv};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use crate::check::reading;
 
@@ -75,7 +76,7 @@ fn a_week_is_a_round_unless_nearly_everyone_plays_in_it_again() {
 #[test]
 fn a_game_in_no_round_is_named() {
     let error = reading("Ana vs Bo\nRound 2\nAna vs Cy").rounds().unwrap_err();
-    assert_eq!(error.line, 1);
+    assert_eq!(error.line(), Some(1));
 }
 
 #[test]
@@ -106,6 +107,8 @@ const AWKWARD: [&str; 16] = [
 ];
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
     #[test]
     fn written_rounds_read_back_with_the_same_names_and_rests(
         orders in prop::collection::vec(Just(AWKWARD.to_vec()).prop_shuffle(), 1..4),

@@ -26,7 +26,7 @@ fn every_layout_keeps_rounds_courts_and_rests() {
         "Round,Court 1,Court 2,Sitting out\n1,a v b,c v d,e\n2,a v c",
         "Round,Court 1 Home,Court 1 Away,Court 2 Home,Court 2 Away,Rest\n1,Al,Bo,Cy,Di,e\n2,Al,Cy",
         r#"{"rounds": [{"games": ["Court 1: a v b", {"court": 2, "home": "c", "away": "d"}], "resting": ["e"]},
-                       {"games": [{"court": "Court 1", "teams": [["a"], ["c"]]}]}]}"#,
+                       {"games": [{"court": "Court 1", "home": "a", "away": "c"}]}]}"#,
     ] {
         check(text, "1/1 1/2 2/1 e@1");
     }

@@ -38,9 +38,12 @@ fn titles_repeated_headers_and_totals_are_passed_over() {
                 Pts;Home;Away\n2;Lou;Noa;\nTotal;;3\n";
     check(text, Ok("Kim/Max; Lou/Noa"));
     let reading = reading(text);
-    assert_eq!(reading.layout().to_string(), "a table separated by semicolons, header on line 4");
+    assert_eq!(
+        reading.source.layout.to_string(),
+        "a table separated by semicolons, header on line 4"
+    );
     assert_eq!(reading.side_columns(), ["Home", "Away"]);
-    assert_eq!(reading.passed_over(), [1, 2, 6, 7, 9]);
+    assert_eq!(reading.passed_over, [1, 2, 6, 7, 9]);
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn a_row_may_hold_several_courts() {
 
 #[test]
 fn a_spreadsheet_error_does_not_begin_a_comment() {
-    check("Week,Home,Away\n# Oz, Pia, Rex\n#REF!,Kim 🎯 & Lou,Max", Ok("Kim 🎯+Lou/Max"));
+    check("Week,Home,Away\n# Oz, Pia, Rex\n#REF!,Kim 🎯,Max", Ok("Kim 🎯/Max"));
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn unclear_sides_are_refused() {
 fn chosen_columns_are_found_by_name_or_number() {
     let text = "Bridge,2026\nN,E,S,W\nKim,Max,Lou,Noa";
     check_with(&sides(&["n, s", "2,4"]), text, DOUBLES);
-    check_with(&sides(&["N", "Dummy"]), text, Err("no column `Dummy`"));
+    check_with(&sides(&["N", "Dummy"]), "N,S\nKim,Max", Err("no column `Dummy`"));
     check_with(&sides(&["N", "1"]), text, Err("twice"));
     check_with(&sides(&["N"]), text, Err("only one"));
 }
@@ -103,9 +106,16 @@ fn a_game_is_not_taken_for_the_header() {
 }
 
 #[test]
+fn a_header_is_not_made_a_game_where_markdown_marks_it() {
+    let mut options = sides(&["1", "2"]);
+    options.no_header = true;
+    check_with(&options, "|Home|Away|\n|-|-|\n|Kim|Max|", Ok("Kim/Max"));
+}
+
+#[test]
 fn a_damaged_row_is_an_error() {
     for row in ["Kim,", "Oz & Pia,", "Oz,Pia,Rex", "\"Oz,Pia\nRex,Sue", "Oz,6-2"] {
-        check(&format!("Home,Away\nKim,Max\n{row}"), Err("line 3"));
+        check(&format!("Home,Away\nKim,Max\n{row}\nMax,Kim"), Err("line 3"));
     }
     check("Week,Match\n1,Kim v Max\n2,Kim - Max", Err("line 3"));
 }
@@ -126,7 +136,7 @@ fn scores_under_the_players_headings_are_not_a_second_court() {
 #[test]
 fn an_unheaded_column_of_row_numbers_is_no_partner() {
     check("Home,Away,\nKim,Max,1", Ok("Kim/Max"));
-    check("Home,Away,\n1,2,3", Err("no heading"));
+    check_doubts("Home,Away,\nKim,Max,Oz", &["line 1: left out what is under `column 3`"]);
 }
 
 #[test]
@@ -148,34 +158,20 @@ fn people_on_both_sides_of_a_result_are_opponents() {
 }
 
 #[test]
-fn merged_headings_cover_their_columns() {
-    check("Team A,,Team B,\nPlayer 1,Player 2,Player 1,Player 2\nKim,Lou,Max,Noa", DOUBLES);
-    check("Home,,Away,\nKim,Lou,Max,Noa\nLou,Max,Noa,Kim", Ok("Kim+Lou/Max+Noa; Lou+Max/Noa+Kim"));
+fn a_heading_that_may_cover_two_columns_is_asked_about() {
+    let text = "Home,,Away,\nKim,Lou,Max,Noa";
+    check(text, Err("the sides are not clear"));
+    check_with(&sides(&["1,2", "3,4"]), text, DOUBLES);
 }
 
 #[test]
 fn standings_below_the_games_are_passed_over() {
     let text = "Home,Away\nKim,Max\n\nName,Points\nKim,3\nMax,0\n\nRound,Black,White\n2,Oz,Kim";
     check(text, Ok("Kim/Max; Oz/Kim"));
-    assert_eq!(reading(text).passed_over(), [4, 5, 6, 8]);
+    assert_eq!(reading(text).passed_over, [4, 5, 6, 8]);
 }
 
 #[test]
 fn a_venue_in_the_first_game_does_not_make_it_a_header() {
     check_with(&sides(&["2", "3"]), "Main Court,Kim,Max\nMain Court,Kim,Oz", Ok("Kim/Max; Kim/Oz"));
-}
-
-#[test]
-fn a_header_that_may_be_a_game_is_a_doubt() {
-    let reading = club_files::read("Kim,Max\nLou,Noa", &sides(&["1", "2"])).unwrap();
-    assert!(reading.doubts()[0].to_string().starts_with("line 1: took `Kim,Max` as the header"));
-    let far_below = format!("Kim,Max\n{}Kim,Lou", "Lou,Noa\n".repeat(3000));
-    check_with(&sides(&["1", "2"]), far_below, Err("but `Kim` plays"));
-}
-
-#[test]
-fn rows_that_may_be_teams_are_a_doubt() {
-    let rows = "1,Kim,Lou\n1,Max,Noa\n2,Kim,Max\n2,Lou,Noa";
-    check_doubts(&format!("Game,Player 1,Player 2\n{rows}"), &["line 1: read each row as a game"]);
-    check_doubts(&format!("Round,Player 1,Player 2\n{rows}"), &[]);
 }

@@ -117,7 +117,7 @@ fn the_one_sheet_with_games_is_found() {
         ("Table", "Name,Points\nKim,3"),
     ]);
     let reading = read(&file, &Options::default()).unwrap();
-    assert_eq!((reading.sheet(), reading.doubt_count()), (Some("May"), 0));
+    assert_eq!((reading.source.sheet.as_deref(), reading.doubt_count()), (Some("May"), 0));
     check_with(&options(|options| options.sheet = Some("old".into())), &file, Ok("Oz/Pia"));
     check_with(
         &options(|options| options.sheet = Some("June".into())),
@@ -159,15 +159,15 @@ fn a_formula_that_failed_or_has_no_value_is_no_name() {
 }
 
 #[test]
-fn a_game_that_is_struck_out_is_a_doubt() {
+fn a_game_that_is_struck_out_is_left_out_with_a_doubt() {
     for rows in [
         "Home,Away\nKim,Max\n~Oz,~Pia",
         "Week,Match\n1,Kim v Max\n2,~Oz v Pia",
         "Darts\nKim v Max\n~Oz v Pia",
     ] {
         let reading = read(sheet(rows), &Options::default()).unwrap();
-        assert!(reading.doubts()[0].to_string().ends_with("which is struck out"), "{rows}");
-        check_with(&options(|options| options.only_played = true), sheet(rows), Ok("Kim/Max"));
+        assert!(reading.doubts()[0].to_string().ends_with("calls it off"), "{rows}");
+        check(&sheet(rows), Ok("Kim/Max"));
     }
     let new_venue = sheet("Venue,Home,Away\n~Hall,Kim,Max");
     assert_eq!(read(new_venue, &Options::default()).unwrap().doubt_count(), 0);
@@ -185,7 +185,7 @@ fn a_merged_cell_holds_for_each_game_beside_it() {
 #[test]
 fn the_cells_beside_a_game_are_never_part_of_it() {
     let games = "Hall,Kim v Max,Oz + Pia\nField,Kim v Lou,Oz + Rex";
-    check(&sheet(games), Ok("Kim/Max; Kim/Lou"));
+    check(&sheet(games), Err("line 1"));
     check(&sheet(&format!("Venue,Match,Umpire\nHall,Warm-up\n{games}")), Ok("Kim/Max; Kim/Lou"));
     check(&sheet("Court 1,Kim,vs,Max,6-2"), Ok("Kim/Max"));
 }
@@ -203,11 +203,11 @@ fn a_damaged_or_swollen_workbook_is_refused() {
     check(&zipped(&[("word/document.xml".into(), String::new())]), Err("not a readable"));
     // This is night.xls, with a list of strings that ends in the middle of its first one.
     check(include_bytes!("damaged.xls"), Err("it is damaged"));
-    check(&ods(1_000_000, 90), Err("limit of 5000000 cells"));
+    check(&ods(1_000_000, 90), Err("limit of 3000000 cells"));
 
     // The directory at the end of the archive declares each part's size, 24 bytes into its entry.
     let mut file = xlsx(&[("Games", GAMES)]);
     let entry = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     file[entry + 24..entry + 28].copy_from_slice(&(300_u32 << 20).to_le_bytes());
-    check(&file, Err("limit of 256 MiB"));
+    check(&file, Err("limit of 128 MiB"));
 }

@@ -58,7 +58,7 @@ impl fmt::Display for Courts {
 impl Courts {
     /// The courts that were declared on a sheet.
     pub fn declared_on(sheet: &Reading) -> Option<Self> {
-        sheet.memo().declared_courts.as_ref()?.parse().ok()
+        sheet.memo.declared_courts.as_ref()?.parse().ok()
     }
 
     pub fn count(&self) -> u32 {

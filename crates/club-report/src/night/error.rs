@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use club_files::{NoRound, Roster};
+use club_files::Roster;
 use club_plan::nights;
 
 use crate::setting;
@@ -41,7 +41,7 @@ pub enum NightError {
     AwayButPlayed(String, u32),
     /// The sheet does not give the round of a game.
     #[error(transparent)]
-    NoRound(#[from] NoRound),
+    NoRound(#[from] club_files::Error),
     /// The sheet has a player twice in one round. The fields are the player and the round's label.
     #[error("{} is booked twice in round {}; correct the sheet", excerpt(.0), excerpt(.1).trim_matches('`'))]
     BookedTwice(String, String),

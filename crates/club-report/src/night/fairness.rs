@@ -2,6 +2,7 @@
 
 use club_files::Roster;
 use club_plan::nights::{MAX_PLAYERS, MAX_ROUNDS, Night};
+use puzzles::pairs::Schedule;
 use serde::Serialize;
 
 use super::sheet;
@@ -89,15 +90,15 @@ impl Fairness {
     }
 
     /// For a club's own sheet, unless it is past the limits of a night.
-    pub fn of_club(club: &Club) -> Option<Self> {
+    pub fn of_club(club: &Club, games: &Schedule) -> Option<Self> {
         let most_games = MAX_ROUNDS * MAX_PLAYERS / 2;
-        if club.schedule.games().len() > most_games as usize {
+        if games.games().len() > most_games as usize {
             return None;
         }
         if let Ok(night) = sheet::in_rounds(club) {
             return Some(Self::of(&night, &club.roster));
         }
-        let mut fairness = Self::of(&sheet::game_by_game(club).ok()?, &club.roster);
+        let mut fairness = Self::of(&sheet::game_by_game(games).ok()?, &club.roster);
         fairness.rests = Rests::Unknown;
         fairness.verdict = None;
         for share in &mut fairness.players {

@@ -31,7 +31,7 @@ pub(super) struct Repeats {
 type Meeting = (u32, u32, bool);
 
 impl History {
-    /// Adds the games of one earlier night.
+    /// Adds one earlier night. Its games that are still to play do not count.
     pub fn add(&mut self, night: Reading) {
         self.nights.push(night);
     }
@@ -46,7 +46,8 @@ impl History {
             let present = |side: &[u32]| {
                 side.iter().filter_map(|&player| tonight[player as usize - 1]).collect()
             };
-            games.extend(night.games().map(|game| game.sides().map(present).collect()));
+            let played = night.games().filter(|game| game.is_played());
+            games.extend(played.map(|game| game.sides().map(present).collect()));
         }
         games
     }

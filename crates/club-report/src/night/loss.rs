@@ -34,7 +34,7 @@ pub(super) fn first(sheet: &Reading, keep: u32) -> Option<(u32, String)> {
     let mut losses: Vec<(u32, String)> = remarks.map(|(line, text)| (line, text.into())).collect();
     losses.extend(sheet.skipped().map(|fault| (fault.line().unwrap_or(1), "a bad game".into())));
     if Courts::declared_on(sheet).is_none() {
-        losses.extend(sheet.memo().declared_courts.clone().map(|text| (1, text)));
+        losses.extend(sheet.memo.declared_courts.clone().map(|text| (1, text)));
     }
     for (number, round) in (1..).zip(sheet.rounds().unwrap_or_default()) {
         for game in round.games {

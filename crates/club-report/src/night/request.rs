@@ -129,7 +129,7 @@ impl NightRequest {
         }
         let start = cast.renumbered(&earlier)?;
         let next = keep.saturating_add(1);
-        let mut attendance = Attendance::of_sheet(&earlier, &sheet.memo().later, &cast);
+        let mut attendance = Attendance::of_sheet(&earlier, &sheet.memo.later, &cast);
         for player in joiners {
             attendance.set(player, next, None, true);
         }

@@ -2,6 +2,7 @@
 
 use club_files::{Game, Reading};
 use club_plan::nights::{self, Night};
+use puzzles::pairs::Schedule;
 
 use super::error::NightError;
 use crate::club::Club;
@@ -29,10 +30,10 @@ pub(super) fn in_rounds(club: &Club) -> Result<Night, NightError> {
 }
 
 /// The club's games one after another, for when its rounds are missing or cannot be played.
-pub(super) fn game_by_game(club: &Club) -> Result<Night, nights::Error> {
-    let mut night = Night::new(club.roster.len())?;
-    for game in club.schedule.games() {
-        let others = (1..=club.roster.len()).filter(|player| !game.players().contains(player));
+pub(super) fn game_by_game(games: &Schedule) -> Result<Night, nights::Error> {
+    let mut night = Night::new(games.players())?;
+    for game in games.games() {
+        let others = (1..=games.players()).filter(|player| !game.players().contains(player));
         night.push([game.sides()], &others.collect::<Vec<_>>())?;
     }
     Ok(night)
@@ -40,14 +41,15 @@ pub(super) fn game_by_game(club: &Club) -> Result<Night, nights::Error> {
 
 /// Those who play or rest at some time, unlike anyone who has only been added to the roster.
 fn those_seen(reading: &Reading) -> Vec<u32> {
-    let mut seen: Vec<u32> = reading.games().flat_map(Game::sides).flatten().copied().collect();
+    let mut seen: Vec<u32> =
+        reading.all_games().iter().flat_map(Game::sides).flatten().copied().collect();
     seen.extend(reading.rests().map(|rest| rest.player));
     seen.sort_unstable();
     seen.dedup();
     seen
 }
 
-fn not_in(games: &[Game], everyone: &[u32]) -> Vec<u32> {
+fn not_in(games: &[&Game], everyone: &[u32]) -> Vec<u32> {
     let playing: Vec<u32> =
         games.iter().copied().flat_map(Game::sides).flatten().copied().collect();
     everyone.iter().copied().filter(|player| !playing.contains(player)).collect()

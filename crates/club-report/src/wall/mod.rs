@@ -145,10 +145,17 @@ impl<'a> Wall<'a> {
 
 /// A box for each side, with its points if there is one set. Any other score stands in their place.
 fn boxes(score: Option<&Score>) -> String {
-    match score.map(|score| (score, score.sets())) {
-        None => "<span></span><span></span>".to_owned(),
-        Some((_, [[first, second]])) => format!("<span>{first}</span><span>{second}</span>"),
-        Some((score, _)) => score.to_string().replace(' ', "<br>"),
+    let Some(score) = score else { return "<span></span><span></span>".to_owned() };
+    let text = score.to_string();
+    match text.split_once('-').filter(|_| score.sets().len() == 1 && !text.contains(' ')) {
+        Some((first, second)) => format!("<span>{first}</span><span>{second}</span>"),
+        None => text.replace(' ', "<br>"),
+    }
+}
+
+impl WallSheet for Standings {
+    fn write_html(&self, out: &mut dyn Write) -> io::Result<()> {
+        Wall::of_rounds("Standings", &[], &[]).with_standings(self).write(out)
     }
 }
 

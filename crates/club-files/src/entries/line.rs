@@ -1,0 +1,196 @@
+//! A line of text: the labels in front, and then a game, those who rest, or nothing more.
+
+use super::entry::{Entries, GameEntry, Style, When};
+use super::game::{dividers, read_sides};
+use super::label::Label::{self, Court, Round, Week};
+use super::label::{Front, front, without_stamp};
+use super::side::{Holds, Part};
+use super::tail::read_tail;
+use super::token::{Kind, Token, text_of, tokens};
+use crate::common::words::{RESTING, calls_off, has_digit, is_number, lacks_capital, tick_in};
+use crate::common::{Fault, Guess, Names, is_quoted};
+use crate::rows::Row;
+
+/// A game, the labels after it, and the words after it that were not understood.
+type Found<'a> = (GameEntry, Vec<Label<'a>>, String);
+
+impl Entries {
+    /// Adds a row that is in no table of games, as a line.
+    pub fn add_row(&mut self, row: &Row) {
+        if let Some(fault) = row.cells.iter().find_map(|cell| cell.value().err()) {
+            return self.notes.faults.push(fault.at(row.line));
+        }
+        let strike = if row.is_struck_out() { "~" } else { "" };
+        let text = if row.is_divided() || row.cells.len() == 1 { &row.text } else { row.first() };
+        for (line, text) in (row.line..).zip(text.lines()) {
+            let text = text.trim_end_matches([',', ';', '\t']);
+            self.add_line(line, &format!("{text}{strike}"), row.follows_gap);
+        }
+    }
+
+    /// Adds whatever a line says. `follows_gap` is whether a blank line is above it.
+    pub fn add_line(&mut self, line: u32, text: &str, follows_gap: bool) {
+        // A spreadsheet that saves one column puts quotes around any cell with a comma.
+        let cell = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let cell = cell.filter(|cell| is_quoted(text) || !cell.replace("\"\"", "").contains('"'));
+        let text = cell.map_or(text.to_owned(), |cell| cell.replace("\"\"", "\""));
+        if let Err(fault) = self.read_line(line, &text, follows_gap) {
+            self.notes.faults.push(fault.at(line));
+        }
+    }
+
+    fn read_line(&mut self, line: u32, typed: &str, follows_gap: bool) -> Result<(), Fault> {
+        let text = without_stamp(typed).unwrap_or(typed);
+        let mut all = tokens(text)?;
+        if all.first().is_some_and(|first| first.kind == Kind::Comment) {
+            self.add_comment(line, text, follows_gap);
+            return Ok(());
+        }
+        let begins_rests = |three: &&[Token]| {
+            matches!(three[0].kind, Kind::Open | Kind::Break)
+                && three[1].is(&RESTING)
+                && three[2].kind == Kind::Colon
+        };
+        if let Some([start, _, colon]) = all.windows(3).find(begins_rests) {
+            self.read_line(line, &text[..start.start], follows_gap)?;
+            return self.add_rests(text[colon.start + 1..].trim_end_matches(')'));
+        }
+        let is_struck_out = all.iter().any(|token| token.text == "~");
+        all.retain(|token| !["~", "*"].contains(&token.text));
+        let front = front(&all);
+        let Some((mut game, labels, left_out)) = self.game_in(text, &front)? else {
+            return self.add_other(line, text, &front);
+        };
+
+        let words = text_of(text, front.words);
+        let before = &text[..front.rest[0].start];
+        game.evidence.mark = game.evidence.mark.or(tick_in(before));
+        if is_struck_out || calls_off(words) {
+            game.evidence.called_off = Some(if is_struck_out { text } else { words }.into());
+        } else if !(words.is_empty() && left_out.is_empty()) {
+            self.notes.doubt(line, Guess::Remark, &format!("{words} {left_out}"));
+        }
+        let extras = [Kind::Comment, Kind::Open, Kind::Box, Kind::Sign];
+        let has_extra = all.iter().any(|token| extras.contains(&token.kind));
+        let mut has_more = text != typed || has_extra || words.len() + left_out.len() > 0;
+        for label in front.labels.into_iter().chain(labels) {
+            has_more |= !matches!(label, Round(_) | Court(_));
+            match label {
+                Court(court) => game.court = Some(court.into()),
+                _ => self.begin(label),
+            }
+        }
+        if has_more {
+            self.notes.remark(line, typed);
+        }
+        self.add_game(GameEntry { line, ..game });
+        Ok(())
+    }
+
+    /// The game in a line. With `vs` it must be one. Otherwise it is one if its sides read as names.
+    fn game_in<'a>(&self, text: &str, front: &Front<'a>) -> Result<Option<Found<'a>>, Fault> {
+        let tokens = front.rest;
+        if let Some(game) = halves(tokens).filter(|_| front.words.is_empty()) {
+            return Ok(Some((game, Vec::new(), String::new())));
+        }
+        let Some((style, dividers)) = dividers(tokens).filter(|_| !front.is_rest()) else {
+            return Ok(None);
+        };
+        let sides = read_sides(text, tokens, (style, &dividers), self.options.names);
+        let found = sides.and_then(|(mut game, tail)| {
+            // Our own sheet may have odd names. They are judged once its players can be counted.
+            let may_wait = self.stated_players.is_some() && style == Style::Versus;
+            if let Some(odd) = game.parts().find(|part| part.is_odd && !may_wait) {
+                return Err(Fault::NotNames(odd.text.clone()));
+            }
+            let (labels, left_out) = read_tail(text, &tail, &mut game)?;
+            Ok((game, labels, left_out))
+        });
+        if style == Style::Versus {
+            return found.map(Some);
+        }
+        let Ok(found) = found else { return Ok(None) };
+        let is_prose = tokens[0].kind == Kind::Open
+            || lacks_capital(tokens[0].text) != lacks_capital(&found.0.sides[1][0].text);
+        // Titles have dashes too, so a dash needs a result, a court or a round, or another such game.
+        let follows_dash = self.games.last().map(|above| above.style == Style::Dash);
+        let is_expected = found.0.evidence.has_result()
+            || front.labels.iter().any(|label| matches!(label, Court(_)))
+            || follows_dash.unwrap_or(self.when.round.is_some());
+        Ok((!is_prose && (style != Style::Dash || is_expected)).then_some(found))
+    }
+
+    /// Adds a line with no game: a heading, those who rest, the result of the game above, or prose.
+    fn add_other(&mut self, line: u32, text: &str, front: &Front) -> Result<(), Fault> {
+        let tokens = front.rest;
+        let has_round = front.labels.iter().any(|label| matches!(label, Round(_) | Week(_)));
+        self.court = self.court.take().filter(|_| !has_round);
+        front.labels.iter().for_each(|&label| self.begin(label));
+        if front.is_rest() {
+            return self.add_rests(text_of(text, tokens));
+        }
+        if !matches!((&front.labels[..], front.words, tokens), ([Round(_)], [], [])) {
+            self.notes.remark(line, text);
+        }
+        let is_in_score = |token: &Token| token.kind == Kind::Pair || token.is_punctuation();
+        let is_figures = !tokens.is_empty() && tokens.iter().all(is_in_score);
+        if let Some(game) = self.games.last_mut().filter(|game| game.line + 1 == line)
+            && (front.is_result() || (is_figures && !game.evidence.has_result()))
+        {
+            return read_tail(text, &[front.words, tokens].concat(), game).map(|_| ());
+        }
+        if is_figures && tokens.len() > 2 {
+            return Err(Fault::PairingTable);
+        }
+        if calls_off(text) && (has_round || tokens.len() <= 1) {
+            return Err(Fault::CalledOffBelow(text.into()));
+        }
+        // `Club night, 3 May` begins a new day.
+        if let Some(date) = tokens.iter().find(|token| token.kind == Kind::Date) {
+            self.begin(Label::Day(date.text));
+        }
+        // A line such as `Group A: Reds, Blues` only lists who is in the group.
+        let is_group = text.starts_with("Group ") && !has_digit(text);
+        if let Some(first) = tokens.first().filter(|_| !is_group) {
+            self.prose.push((line, text[front.words.first().unwrap_or(first).start..].into()));
+        }
+        Ok(())
+    }
+
+    /// A comment may be a Markdown heading. Any other ends the round, if a blank line is above it.
+    fn add_comment(&mut self, line: u32, comment: &str, follows_gap: bool) {
+        self.notes.remark(line, comment);
+        let tokens = tokens(comment.trim_start_matches(['#', ' '])).unwrap_or_default();
+        if let [count, Token { text: "players", .. }, ..] = tokens[..] {
+            self.stated_players = count.text.parse().ok();
+        }
+        let mut labels = front(&tokens).labels;
+        labels.retain(|label| !matches!(label, Court(_) | Label::Other));
+        if follows_gap && labels.is_empty() {
+            self.when = When { day: self.when.day.take(), ..When::default() };
+        }
+        for label in labels {
+            self.begin(label);
+        }
+    }
+}
+
+/// A row of numbers is a game of its first half against the rest.
+fn halves(tokens: &[Token]) -> Option<GameEntry> {
+    let mut numbers: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    numbers.retain(|text| ![",", ";", "\t"].contains(text));
+    if numbers.len() < 2 || !numbers.iter().all(|text| is_number(text)) {
+        return None;
+    }
+    let (first, second) = numbers.split_at(numbers.len() / 2);
+    let side = |half: &[&str]| Part::parse(&half.join(" & "), Holds::Team, Names::Split).ok();
+    let sides = vec![vec![side(first)?], vec![side(second)?]];
+    Some(GameEntry { sides, style: Style::Halves, ..GameEntry::default() })
+}
+
+/// Whether a line reads the name back as it is, with no quotes, at either end of a game.
+pub fn reads_as_name(name: &str) -> bool {
+    let mut entries = Entries::default();
+    entries.add_line(1, &format!("{name} & {name} & {name} vs {name}"), false);
+    entries.games.iter().flat_map(GameEntry::names).eq([name; 4])
+}

@@ -1,0 +1,137 @@
+//! Looks for signs that a file was misread. A check may refuse, ask or doubt, and changes no game.
+
+use std::collections::{HashMap, HashSet};
+
+use user_text::key;
+
+use crate::common::words::{DASHES, RESTING, Words};
+use crate::common::words::{calls_off, has_digit, has_letter, is_number, lacks_capital, words_of};
+use crate::common::{Fault, Guess, Names, Result, Roster};
+use crate::entries::{Entries, GameEntry, Style, label_value};
+
+/// Words for a bye that could be names too.
+static LIKE_A_BYE: Words = Words::new(
+    "bye free dummy ghost phantom blank spare vacant empty walkover frei libre exempt rest \
+     rest_day sit_out not_playing",
+);
+
+/// Makes an error of each game that cannot be right.
+pub fn remove_bad_games(entries: &mut Entries) {
+    let games = &entries.games;
+    let numbered = games.iter().filter(|game| game.names().all(|name| is_number(name))).count();
+    let has_names = 2 * numbered <= games.len();
+    let size = |game: &GameEntry| (game.style == Style::Halves).then(|| game.names().count());
+    let first_size = games.iter().find_map(size);
+    let trusts_names = entries.is_our_own() || entries.options.names == Names::Whole;
+    let title = title(games);
+    entries.games.retain(|game| {
+        let mut seen = HashSet::new();
+        // A figure among names is more likely a score in the wrong place.
+        let is_misplaced = game.parts().any(|part| !part.is_sure && is_number(&part.text));
+        let is_misplaced = is_misplaced && has_names && game.style != Style::Versus;
+        let is_odd = !trusts_names && (is_misplaced || game.parts().any(|part| part.is_odd));
+        let is_stray = size(game).is_some() && (has_names || size(game) != first_size);
+        let bad_name = game.names().find(|name| key(name).is_empty() || !seen.insert(key(name)));
+        let fault = match bad_name {
+            Some(name) if key(name).is_empty() => Fault::BlankName,
+            Some(name) => Fault::PlayerTwice(name.clone()),
+            None if is_stray => Fault::UnreadGame(game.text()),
+            None if is_odd => Fault::NotNames(game.text()),
+            None if title == Some(game.line) => Fault::TitleOrGame(game.text()),
+            None => return true,
+        };
+        entries.notes.faults.push(fault.at(game.line));
+        false
+    });
+}
+
+/// The line of the first game, if it is unlike all the others and its two names never come again.
+fn title(games: &[GameEntry]) -> Option<u32> {
+    let [first, others @ ..] = games else { return None };
+    let is_bare = first.style != Style::Columns && !first.evidence.has_result();
+    let is_apart = others.first()?.line > first.line + 1 && is_bare;
+    let is_unlike = |game: &GameEntry| {
+        (is_apart && game.names().count() > 2)
+            || (first.style, game.style) == (Style::Score, Style::Versus)
+    };
+    let keys = Vec::from_iter(first.parts().filter(|it| !it.is_sure).map(|part| key(&part.text)));
+    let comes_again = others.iter().flat_map(GameEntry::names).any(|it| keys.contains(&key(it)));
+    let is_two_names = keys.len() == 2 && first.names().count() == 2;
+    (is_two_names && others.iter().all(is_unlike) && !comes_again).then_some(first.line)
+}
+
+/// Asks about two names that differ only by what may be a score, a seed or a remark: `Bo` and `Bo (2)`.
+pub fn compare_names(entries: &mut Entries) -> Result<()> {
+    if entries.options.names == Names::Whole || entries.is_our_own() {
+        return Ok(());
+    }
+    let mut seen = HashSet::new();
+    let mut by_core: HashMap<String, &str> = HashMap::new();
+    for game in &entries.games {
+        let names = game.parts().filter(|part| !part.is_sure).flat_map(|part| &part.names);
+        for name in names.filter(|name| seen.insert(key(name))) {
+            let core = key(core(name, game.style != Style::Columns));
+            let other = *by_core.entry(core.clone()).or_insert(name);
+            // `Chris (S)` and `Chris (M)` are two players, and so are `Team 1` and `Team 2`.
+            let has_figure = name.split_once(['(', '[']).is_some_and(|(_, end)| has_digit(end));
+            if other != name && (key(name) == core || key(other) == core || has_figure) {
+                return Err(Fault::OneNameOrTwo(other.into(), name.clone()).at(game.line));
+            }
+            if may_be_bye(name) {
+                entries.notes.doubt(game.line, Guess::MayBeBye, name);
+            } else if name.contains(char::is_control) {
+                entries.notes.doubt(game.line, Guess::OddName, name);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A name without any bracket or sign at its end. In a line, where nothing shows where a name ends, a
+/// number or a plain word may be extra too, and so may a label in front.
+pub fn core(name: &str, is_in_line: bool) -> &str {
+    let end = name.find(['(', '[', '*']).filter(|&end| end > 0).unwrap_or(name.len());
+    let name = name[..end].trim_end();
+    let Some((first, rest)) = name.split_once(' ') else { return name };
+    let Some((start, last)) = name.rsplit_once(' ') else { return name };
+    let is_label = has_digit(first) && (first.ends_with('.') || label_value(first) != first);
+    let is_extra = is_number(last) || (lacks_capital(last) && !lacks_capital(first));
+    if !last.contains(char::is_alphanumeric) || (is_in_line && is_extra) {
+        return start;
+    }
+    if is_in_line && is_label { rest } else { name }
+}
+
+/// Whether a name may be a club's own word for a bye: `Dummy`, `Not playing`, `BYE 2`.
+pub fn may_be_bye(name: &str) -> bool {
+    LIKE_A_BYE.has(name.trim_end_matches(|c: char| !c.is_alphabetic()))
+}
+
+/// A line that was passed over is an error if it begins with a player and names another, or if it is only
+/// names and figures. It is a doubt if it may say who played in some other way.
+pub fn review_prose(entries: &mut Entries, roster: &Roster) {
+    for (line, text) in &entries.prose {
+        let is_gap = |c: char| c.is_whitespace() || DASHES.contains(&c) || "&+/,:;|()".contains(c);
+        let words = Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty()).take(50));
+        let player = |name: &[&str]| roster.find(&name.join(" ")).filter(|_| has_letter(name[0]));
+        let runs = || (1..=3).map(|len| words.windows(len));
+        let named: HashSet<u32> = runs().flatten().filter_map(player).collect();
+        let is_led = runs().any(|mut run| run.next().and_then(player).is_some());
+
+        let capitals = words.iter().filter(|word| word.starts_with(char::is_uppercase)).count();
+        let figures = words.iter().filter(|word| is_number(word) && word.len() < 3).count();
+        let is_scored = figures == 2 && capitals > 1 && figures + capitals == words.len();
+        let has_teams = text.contains(" - ") && text.matches('&').count() > 1;
+        // With spaces around its `vs`, a line was passed over only as the title of a table.
+        let has = |wanted: &str| words_of(text).iter().any(|word| word == wanted);
+        let is_divided = has_teams || (has("vs") && !text.contains(" vs "));
+        let is_game = (is_led && named.len() > 1) || is_scored || is_divided;
+        let is_short = words.len() <= 3 && text.matches(' ').count() == 2 && capitals == 2;
+        let is_like_a_game = named.len() > 1 || is_short || has("vs") || has("v");
+        if is_game && !roster.is_empty() && !text.starts_with('(') {
+            entries.notes.faults.push(Fault::UnreadGame(text.clone()).at(*line));
+        } else if is_like_a_game || calls_off(text) || RESTING.are_in(text) {
+            entries.notes.doubt(*line, Guess::PassedOver, text);
+        }
+    }
+}
