@@ -15,7 +15,7 @@ Examples:
   cards heap run --pack full --cards 21 --shuffle --step
   cards heap run --cards 27 --gather middle,bottom,middle --deal face-down
 
-It picks a card at random unless you give one. There are 3 rounds unless a list is longer.")]
+It picks a card at random unless you give one. There are 3 rounds, or as many as a list has.")]
 pub struct Run {
     /// Show one round to a screen of 80x24, and wait for Enter between them
     #[arg(long)]
@@ -51,7 +51,7 @@ Examples:
   cards heap mrun --per-heap 4 --card AI --explain
   cards heap mrun --cards 10^18 --rounds 40 --nth 1
 
-It picks a card at random unless you give one. There are 3 rounds unless a list is longer.")]
+It picks a card at random unless you give one. There are 3 rounds, or as many as a list has.")]
 pub struct Mrun {
     /// Show the formula with this deck's numbers, and the position after each round
     #[arg(long)]
