@@ -88,12 +88,21 @@ pub enum Fault {
     UnclearSides(Option<Proposal>),
     #[error("the score is not clear from these columns:")]
     UnclearScore,
+    #[error("some of these columns may be the score, and the games that lack it still to play:")]
+    UnclearPlayed,
     #[error("either side may have the first figure of the score; choose the sides in its order:")]
     WhoseFirst,
     #[error("{} may be the header or a game", excerpt(.0))]
     HeaderOrGame(String, Proposal),
     #[error("{} may be one name, or partners", excerpt(.0))]
     NameOrPartners(String),
+    #[error("what follows the comma in {} may be a name or a remark; put # before a remark", excerpt(.0))]
+    NameOrRemark(String),
+    #[error(
+        "the numbers in {} may be the score or parts of names; write a score as in `Ana vs Bo 6-2`",
+        excerpt(.0)
+    )]
+    NameOrScore(String),
     #[error("{} and {} may be one player or two; if one, write the name in one way", excerpt(.0), excerpt(.1))]
     OneNameOrTwo(String, String),
     #[error("this game has no result, and others say who won, so it may be still to play")]
@@ -211,12 +220,15 @@ impl Error {
                 vec![Remedy::NoHeader, Remedy::ChooseSides(Some(proposal.clone()))]
             }
             Fault::UnclearScore => vec![Remedy::ChooseScore],
+            Fault::UnclearPlayed => vec![Remedy::ChooseScore, Remedy::Planned],
             Fault::UnclearColumn => vec![Remedy::ChooseColumn],
             Fault::SeveralSheets(sheets) | Fault::NoSuchSheet(_, sheets) => {
                 vec![Remedy::ChooseSheet(sheets.clone())]
             }
-            Fault::NameOrPartners(_) => vec![Remedy::WholeNames, Remedy::SplitNames],
-            Fault::OneNameOrTwo(..) => vec![Remedy::WholeNames],
+            Fault::NameOrPartners(_) | Fault::NameOrRemark(_) => {
+                vec![Remedy::WholeNames, Remedy::SplitNames]
+            }
+            Fault::OneNameOrTwo(..) | Fault::NameOrScore(_) => vec![Remedy::WholeNames],
             Fault::PlayedOrNot => vec![Remedy::OnlyPlayed, Remedy::Planned],
             Fault::PlayerOrNot(_) | Fault::SecondList(_) => vec![Remedy::ChooseOddLines],
             _ if self.is_safe_to_skip => vec![Remedy::SkipInvalid],

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−'];
+pub const DASHES: [char; 9] = ['-', '‐', '‑', '‒', '–', '—', '―', '−', '－'];
 pub const TICKS: [char; 5] = ['✅', '✔', '✓', '☑', '☒'];
 pub const EMPTY_BOXES: [char; 4] = ['☐', '⬜', '◻', '🔲'];
 

@@ -11,8 +11,9 @@ use crate::common::{Fault, Score};
 
 static WALKOVERS: Words = Words::new("w/o w.o wo walkover forfeit forfeited ff default kampflos");
 static RETIREMENTS: Words = Words::new("ret retd retired");
-static SHOOTOUTS: Words = Words::new("pen pens penalties pso i.e");
+pub static SHOOTOUTS: Words = Words::new("pen pens penalties pso i.e");
 static HARMLESS: Words = Words::new("aet a.e.t n.v ot tb tiebreak ft score result played");
+static HALF_TIME: Words = Words::new("ht half-time halftime");
 static LOSING: Words = Words::new("lost loses retired forfeited");
 static FILLERS: Words = Words::new("by to for on at");
 
@@ -47,7 +48,9 @@ pub struct Evidence {
 
 /// Whether the token is a word that belongs to a score, such as `ret.` or `a.e.t.`.
 pub fn is_score_word(token: &Token) -> bool {
-    [&WALKOVERS, &RETIREMENTS, &SHOOTOUTS, &HARMLESS].iter().any(|words| token.is(words))
+    [&WALKOVERS, &RETIREMENTS, &SHOOTOUTS, &HALF_TIME, &HARMLESS]
+        .iter()
+        .any(|words| token.is(words))
 }
 
 impl Evidence {
@@ -74,7 +77,11 @@ impl Evidence {
         self.sign = pairs.concat().chars().find(|c| ":/".contains(*c));
         let is_rating = figures.windows(3).any(|it| matches!(it, ["(", n, ")"] if n.len() > 2));
         if has(&SHOOTOUTS) {
-            self.add_shootout(&pairs);
+            self.add_shootout(tokens, &pairs);
+        } else if has(&HALF_TIME) && !figures.contains(&"(") {
+            self.unread = Some(joined(tokens.iter().map(|token| token.text), " "));
+        } else if pairs.iter().any(|pair| pair.starts_with('P')) {
+            self.called_off = Some(pairs.concat());
         } else if !pairs.is_empty() || (has_digit(&figures.concat()) && !is_rating) {
             self.add_score(&figures.join(" "));
         }
@@ -105,8 +112,17 @@ impl Evidence {
     }
 
     /// Of the two pairs in `1-1 (4-3 pen.)`, the level one is the score, and the other names the winner.
-    fn add_shootout(&mut self, pairs: &[&str]) {
-        let mut scores: Vec<Score> = pairs.iter().take(2).flat_map(|pair| pair.parse()).collect();
+    /// Further pairs in brackets are the scores at half time and the like.
+    fn add_shootout(&mut self, tokens: &[Token], pairs: &[&str]) {
+        let mut scores: Vec<Score> = Vec::new();
+        for (index, piece) in
+            tokens.split(|it| matches!(it.kind, Kind::Open | Kind::Close)).enumerate()
+        {
+            if index % 2 == 0 || pairs.len() == 2 || piece.iter().any(|token| token.is(&SHOOTOUTS))
+            {
+                scores.extend(piece.iter().flat_map(|token| token.text.parse()));
+            }
+        }
         scores.sort_by_key(|score| score.outcome().is_ne());
         match &scores[..] {
             [level, shootout] if level.outcome().is_eq() => {

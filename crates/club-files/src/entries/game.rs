@@ -35,11 +35,14 @@ pub fn dividers(tokens: &[Token]) -> Option<(Style, Vec<Range<usize>>)> {
     let inner = 1..tokens.len().saturating_sub(1);
     let divides = |&at: &usize| match tokens[at].kind {
         Kind::Dash => tokens[at + 1].is_in_names(),
+        _ if tokens[at].is_plainly(&WINNING) => tokens[at + 1].text == "against",
         kind => kind == Kind::Pair || is_verb(&tokens[at]),
     };
     // A lone `V` may be an initial, so it divides only if nothing else does.
     let is_v = |&at: &usize| tokens[at].text == "V" && tokens[at + 1].is_in_names();
-    let at = inner.clone().find(divides).or(inner.clone().find(is_v))?;
+    let Some(at) = inner.clone().find(divides).or(inner.clone().find(is_v)) else {
+        return Some((Style::Score, vec![first_figure(tokens)?]));
+    };
     let is_in_score = |&at: &usize| match tokens[at].kind {
         Kind::Number => tokens[at - 1].kind == Kind::Open,
         Kind::Pair | Kind::Open | Kind::Close => true,
@@ -56,6 +59,21 @@ pub fn dividers(tokens: &[Token]) -> Option<(Style, Vec<Range<usize>>)> {
     };
     let start = if style == Style::Versus { end - 1 } else { at };
     Some((style, std::iter::once(start..end).collect()))
+}
+
+/// Where the first figure is in `Reds 2 Blues 1` or `Ana 11, Bo 7`, with any comma.
+fn first_figure(tokens: &[Token]) -> Option<Range<usize>> {
+    let [names @ .., last] = tokens else { return None };
+    let figures = Vec::from_iter((0..names.len()).filter(|&at| names[at].kind == Kind::Number));
+    let [at @ (1..)] = figures[..] else { return None };
+    let are_names = names.iter().all(|token| token.is_in_names() || token.kind == Kind::Joiner);
+    let is_game =
+        are_names && is_figure(&names[at]) && is_figure(last) && !names[at - 1].is_punctuation();
+    is_game.then(|| at..at + 1 + usize::from(tokens[at + 1].text == ","))
+}
+
+fn is_figure(token: &Token) -> bool {
+    token.kind == Kind::Number && token.text.len() <= 3
 }
 
 pub fn is_verb(token: &Token) -> bool {
@@ -77,7 +95,8 @@ pub fn read_sides<'a>(
     }
     start += tokens[start..].iter().take_while(|token| token.is_spacer()).count();
     let end = (start + 1..tokens.len()).find(|&at| begins_tail(&tokens[at - 1..], rule));
-    let end = end.unwrap_or(tokens.len());
+    let divider = &tokens[dividers[0].clone()];
+    let end = end.unwrap_or(tokens.len() - usize::from(is_figure(&divider[0]))).max(start);
     sides.push(&tokens[start..end]);
     // In `A vs B, C vs D` the side in the middle is the end of one game and the start of another.
     let is_sign = |token: &&Token| !token.is_in_names() && token.text != "&";
@@ -87,18 +106,21 @@ pub fn read_sides<'a>(
     }
 
     let mut game = GameEntry { style, ..GameEntry::default() };
-    let divider = &tokens[dividers[0].clone()];
     let mut tail = [if style == Style::Score { divider } else { &[] }, &tokens[end..]].concat();
     game.evidence.ordered = match divider[0] {
-        verb if verb.is(&BEATING) => Some(Ordering::Greater),
+        verb if verb.is(&BEATING) || verb.is(&WINNING) => Some(Ordering::Greater),
         verb if verb.is(&LOSING) => Some(Ordering::Less),
         verb => verb.is(&DRAWS).then_some(Ordering::Equal),
     };
-    if rule != Names::Whole && !tail.iter().any(|token| token.kind == Kind::Pair) {
-        take_figures(&mut sides, &mut game.evidence).ok_or_else(|| Fault::NotNames(line.into()))?;
+    if rule != Names::Whole
+        && style != Style::Score
+        && !tail.iter().any(|token| token.kind == Kind::Pair)
+    {
+        take_figures(&mut sides, &mut game.evidence)
+            .ok_or_else(|| Fault::NameOrScore(line.into()))?;
     }
     for side in sides {
-        let (names, remark) = side.split_at(names_len(side, rule));
+        let (names, remark) = side.split_at(names_len(side));
         tail.extend(remark.iter().filter(|token| token.kind != Kind::Number));
         game.sides.push(vec![part(line, names, rule)?]);
     }
@@ -115,11 +137,14 @@ fn begins_tail(tokens: &[Token], rule: Names) -> bool {
         _ if last.kind == Kind::Joiner || last.kind == Kind::Open => false,
         Kind::Quoted | Kind::Ordinal | Kind::Close => false,
         Kind::Joiner if token.text != "," => false,
-        Kind::Joiner => matches!(next, Some(Kind::Pair | Kind::Time)) || WINNING.has(next_text),
+        Kind::Joiner => {
+            let is_label = matches!(label(after), Some((_, 2) | (Label::Day(_) | Label::Other, _)));
+            is_label || next == Some(Kind::Pair) || WINNING.has(next_text)
+        }
         Kind::Number => next == Some(Kind::Number),
-        Kind::Open => !is_part_of_name(&tokens[1..], rule),
+        Kind::Open => !is_part_of_name(&tokens[1..]),
         Kind::Sign => next != Some(Kind::Joiner),
-        Kind::Dash => rule != Names::Whole || next != Some(Kind::Word),
+        Kind::Dash => rule != Names::Whole || next != Some(Kind::Word) || lacks_capital(next_text),
         Kind::Word => {
             let two_words = format!("{} {next_text}", token.text);
             token.is_broken_pair()
@@ -133,27 +158,35 @@ fn begins_tail(tokens: &[Token], rule: Names) -> bool {
 }
 
 /// Whether a bracket after a name tells it from another, as `(S)` does and `(ill)` does not.
-fn is_part_of_name(bracket: &[Token], rule: Names) -> bool {
+fn is_part_of_name(bracket: &[Token]) -> bool {
     let [_, word, Token { kind: Kind::Close, .. }, ..] = bracket else { return false };
     let is_known = is_score_word(word) || calls_off(word.text) || word.is(&DRAWS);
-    word.kind == Kind::Word && !is_known && (rule == Names::Whole || !lacks_capital(word.text))
+    word.kind == Kind::Word && !is_known && !lacks_capital(word.text)
 }
 
 /// How much of a side is names, without the signs or the remark in brackets at its end.
-fn names_len(side: &[Token], rule: Names) -> usize {
+fn names_len(side: &[Token]) -> usize {
     let len = side.len() - side.iter().rev().take_while(|token| token.is_spacer()).count();
     match side[..len].iter().rposition(|token| token.kind == Kind::Open) {
         Some(open @ 1..) if side[len - 1].kind == Kind::Close => {
-            if is_part_of_name(&side[open..], rule) { len } else { open }
+            if is_part_of_name(&side[open..]) {
+                len
+            } else {
+                open
+            }
         }
         _ => len,
     }
 }
 
-/// Takes the score out of `Ana 6 vs 2 Bo`. It fails for `Ana 6 vs Bo 2`, which may be two names, unless
-/// both have the same word, as in `Team 6 vs Team 2`.
+/// Takes the score out of `Ana 6 vs 2 Bo` or `Ana & Bo 6 vs Cy & Di 2`. It fails for `Ana 6 vs Bo 2`, which
+/// may be two names, unless both have the same word, as in `Team 6 vs Team 2`.
 fn take_figures(sides: &mut [&[Token]], evidence: &mut Evidence) -> Option<()> {
-    let is_figure = |token: &Token| token.kind == Kind::Number && token.text.len() <= 3;
+    let are_partners = |side: &&[Token]| {
+        side.iter().any(|token| token.kind == Kind::Joiner)
+            && side.iter().filter(|it| is_figure(it)).count() == 1
+    };
+    let is_doubles = sides.iter().all(are_partners);
     let [first @ [.., _, _], second] = sides else { return Some(()) };
     let (name, figure) = (first[first.len() - 2], first[first.len() - 1]);
     match **second {
@@ -164,7 +197,9 @@ fn take_figures(sides: &mut [&[Token]], evidence: &mut Evidence) -> Option<()> {
             *second = &second[1..];
         }
         [.., word, end] if is_figure(&end) && !["&", name.text].contains(&word.text) => {
-            return None;
+            is_doubles.then(|| evidence.add_score(&format!("{}-{}", figure.text, end.text)))?;
+            *first = &first[..first.len() - 1];
+            *second = &second[..second.len() - 1];
         }
         _ => {}
     }
@@ -180,7 +215,9 @@ fn part(line: &str, side: &[Token], rule: Names) -> Result<Part, Fault> {
     let is_stray = |token: &Token| match token.kind {
         Kind::Dash | Kind::Colon | Kind::Break | Kind::Box | Kind::Time => true,
         Kind::Pair | Kind::Date => !token.text.split('/').all(is_number),
-        Kind::Word if token.text.contains('/') => true,
+        Kind::Word if token.text.contains('/') || (token.text == "w" && !lacks_capital(text)) => {
+            true
+        }
         _ => token.is_plainly(&WINNING) || (is_score_word(token) && lacks_capital(token.text)),
     };
     // In `4 Ana vs Bo` and `4,Ana vs Bo`, the figure may number the game.

@@ -61,7 +61,11 @@ fn one_word_label<'a>(first: &Token<'a>, next: Option<&Token>) -> Option<Label<'
         Kind::Time => Label::Other,
         Word if first.is(&STAGES) && ends_label(next) => Label::Round(first.text),
         Word if first.is(&WEEKDAYS) && (ends_label(next) || is_dated) => Label::Other,
-        Word if first.is(&SHORT_WEEKDAYS) && is_dated => Label::Other,
+        Word if first.is(&SHORT_WEEKDAYS)
+            && (is_dated || next.is_some_and(Token::is_punctuation)) =>
+        {
+            Label::Other
+        }
         Word if is_number(number) && word == "R" => Label::Round(number),
         Word if is_number(number) && word == "C" => Label::Court(number),
         Word if is_number(number) => counted(word, number)?,
@@ -127,6 +131,7 @@ pub struct Front<'a> {
 
 /// Takes the labels, numbers, bullets and any words before a colon off the front of a line.
 pub fn front<'a>(tokens: &'a [Token<'a>]) -> Front<'a> {
+    let is_score = |token: &Token| token.kind == Pair && !token.may_be_time();
     let mut front = Front { rest: tokens, ..Front::default() };
     while let rest @ [first, after @ ..] = front.rest
         && !front.is_rest()
@@ -149,6 +154,8 @@ pub fn front<'a>(tokens: &'a [Token<'a>]) -> Front<'a> {
         let opens_label = first.kind == Open && (is_numbered || self::label(after).is_some());
         let is_before = |token: &&Token| !matches!(token.kind, Versus | Pair | Dash);
         let colon = rest.iter().take(12).take_while(is_before).position(|it| it.kind == Colon);
+        // In `Ana beat Bo: 6-2`, the colon ends the game.
+        let colon = colon.filter(|&at| at < 3 || !rest[at + 1..].first().is_some_and(is_score));
         if let Some((label, len)) = label.filter(|&(_, len)| !is_name(len)) {
             front.labels.push(label);
             front.rest = &rest[len..];

@@ -56,6 +56,17 @@ impl Entries {
             return self.add_rests(text[colon.start + 1..].trim_end_matches(')'));
         }
         let is_struck_out = all.iter().any(|token| token.text == "~");
+        // In `Ana vs Bo, Cy vs Di` each piece is a game, unless a remark may be about them all.
+        let pieces =
+            Vec::from_iter(all.split(|token| token.kind == Kind::Break || token.text == ","));
+        let is_game =
+            |piece: &&[Token]| piece.iter().filter(|it| it.kind == Kind::Versus).count() == 1;
+        let is_marked = || is_struck_out || calls_off(text) || tick_in(text).is_some();
+        if pieces.len() > 1 && pieces.iter().all(is_game) && !is_marked() {
+            return pieces
+                .iter()
+                .try_for_each(|piece| self.read_line(line, text_of(text, piece), false));
+        }
         all.retain(|token| !["~", "*"].contains(&token.text));
         let front = front(&all);
         let Some((mut game, labels, left_out)) = self.game_in(text, &front)? else {
@@ -106,7 +117,13 @@ impl Entries {
             let (labels, left_out) = read_tail(text, &tail, &mut game)?;
             Ok((game, labels, left_out))
         });
-        if style == Style::Versus {
+        if let Ok((game, ..)) = &found
+            && let Some(side) =
+                overfull_side(game).filter(|_| self.options.names == Names::FromFile)
+        {
+            return Err(Fault::NameOrRemark(side.into()));
+        }
+        if style == Style::Versus || matches!(found, Err(Fault::NameOrScore(_))) {
             return found.map(Some);
         }
         let Ok(found) = found else { return Ok(None) };
@@ -173,6 +190,15 @@ impl Entries {
             self.begin(label);
         }
     }
+}
+
+/// The last side of `Ana vs Bo, Park`, which has a comma and more names than the first.
+fn overfull_side(game: &GameEntry) -> Option<&str> {
+    let (first, last) = (game.parts().next()?, game.parts().last()?);
+    let has_comma = |part: &Part| part.text.contains(',') && !part.is_sure;
+    let is_typed_game = game.style == Style::Versus || game.evidence.has_result();
+    (is_typed_game && has_comma(last) && !has_comma(first) && last.names.len() > first.names.len())
+        .then_some(&last.text)
 }
 
 /// A row of numbers is a game of its first half against the rest.

@@ -4,7 +4,7 @@ use super::entry::{Entries, Style};
 use super::side::Holds;
 use super::table::{Section, Table, ask_for_sides, may_hold_games, sections};
 use crate::common::words::joined;
-use crate::common::{Fault, Guess, Layout, Options, Result, Separator};
+use crate::common::{Error, Fault, Guess, Layout, Options, Result, Separator};
 use crate::rows::{Page, Row};
 
 /// The last table of games in a file, to which more can be added.
@@ -53,8 +53,8 @@ pub fn entries(page: &Page, options: &Options) -> Result<(Entries, Option<Ending
     // Rows of numbers below a line of words are more likely a table than games of two halves.
     let has_words = !entries.prose.is_empty() || !sections.is_empty();
     let has_no_games = entries.games.iter().all(|game| game.style == Style::Halves && has_words);
-    let is_pairings = entries.notes.faults.iter().any(|error| *error.fault == Fault::PairingTable);
-    if ending.is_none() && has_no_games && !is_pairings {
+    let says_more = |it: &Error| matches!(*it.fault, Fault::PairingTable | Fault::NameOrRemark(_));
+    if ending.is_none() && has_no_games && !entries.notes.faults.iter().any(says_more) {
         let start = if sections.is_empty() { 0 } else { above.len() };
         let question = ask_for_sides(&page.rows[start..]);
         if !question.columns().is_empty() {
@@ -99,6 +99,13 @@ impl Entries {
             other => other,
         });
         self.side_columns.retain(|_| layout != Layout::Pgn);
+        let is_sentence =
+            |it: &mut Error| self.games.is_empty() && matches!(*it.fault, Fault::NotNames(_));
+        for error in self.notes.faults.extract_if(.., is_sentence) {
+            if let (Some(line), Fault::NotNames(text)) = (error.line, &*error.fault) {
+                self.notes.doubts.push(Guess::PassedOver.at(line, text));
+            }
+        }
         for title in self.games.extract_if(.., |game| has_title && !game.evidence.has_result()) {
             self.prose.push((title.line, title.text()));
         }

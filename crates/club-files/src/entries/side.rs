@@ -47,6 +47,7 @@ impl Part {
         let inside = unwrapped(text);
         let pieces = match rule {
             Names::Whole => vec![text],
+            _ if is_age_group(text) => vec![text],
             Names::Split => divided(inside, &JOINERS),
             Names::FromFile => partners(inside, holds),
         };
@@ -56,7 +57,7 @@ impl Part {
         for piece in pieces.into_iter().filter(|piece| !is_placeholder(piece)) {
             // Python prints a side as `('Mo', 'Nia')`.
             let printed = piece.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
-            let printed = printed.filter(|_| piece != text);
+            let printed = printed.filter(|_| rule != Names::Whole);
             part.is_sure |= is_quoted(piece) || printed.is_some();
             part.names.push(match printed {
                 Some(name) => name.into(),
@@ -96,6 +97,12 @@ impl Part {
 fn is_undecided(text: &str) -> bool {
     let Some((first, rest)) = text.split_once(' ') else { return false };
     QUALIFIERS.has(first) && (rest.len() == 1 || has_digit(rest) || STAGES.are_in(rest))
+}
+
+/// Whether the text ends as `Veterans 50+` does.
+fn is_age_group(text: &str) -> bool {
+    let name = text.strip_suffix('+').unwrap_or("");
+    name.ends_with(['0', '5']) && has_letter(name) && divided(name, &JOINERS).len() == 1
 }
 
 /// What is inside `(Ana & Bo)` or `['Ana', 'Bo']`.

@@ -1,7 +1,7 @@
 //! What follows the sides of a game in a line: labels, the result, and remarks.
 
 use super::entry::{GameEntry, Style};
-use super::evidence::{Evidence, is_score_word};
+use super::evidence::{Evidence, SHOOTOUTS, is_score_word};
 use super::game::{LEADING, is_verb};
 use super::label::{Label, label};
 use super::side::side_called;
@@ -42,7 +42,12 @@ pub fn read_tail<'a>(
     }
     let left_out = game.evidence.add(&rest, &|name| side_called(&game.sides, name));
     // A trophy marks a winner, and not always the same way round.
-    if line.contains(TROPHIES) && tail.iter().any(|token| token.kind == Kind::Sign) {
+    let is_before_name = |after: &str| after.trim_start().starts_with(&game.sides[0][0].text);
+    let is_first_marked =
+        line.split(TROPHIES).skip(1).any(is_before_name) && !game.evidence.has_result();
+    if is_first_marked
+        || (line.contains(TROPHIES) && tail.iter().any(|token| token.kind == Kind::Sign))
+    {
         game.evidence.unread = Some(line.into());
     }
     Ok((labels, left_out))
@@ -83,5 +88,5 @@ fn may_hold_a_game(tail: &[Token], style: Style) -> bool {
     // In `Cup - Reds 2-1 Blues`, the dash was no divider after all.
     let has_third_side =
         style == Style::Dash && tail.windows(2).any(|two| divides(&two[0]) && is_name(&two[1]));
-    has_third_side || after_name.any(divides)
+    has_third_side || (after_name.any(divides) && !tail.iter().any(|token| token.is(&SHOOTOUTS)))
 }

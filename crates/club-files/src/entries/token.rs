@@ -44,13 +44,14 @@ pub struct Token<'a> {
 }
 
 /// The tokens with figures in them. The first pattern that fits is taken.
-const FIGURES: [(Kind, &str); 11] = [
-    (Kind::Pair, r"1/2 ?- ?1/2|[01]F-[01]F|[WLDF]-[WLDF]|\+ ?[-/:] ?-|- ?[-/:] ?\+|-/-"),
+const FIGURES: [(Kind, &str); 12] = [
+    (Kind::Pair, r"1/2 ?- ?1/2|[01]F-[01]F|[WLDF]-[WLDF]|P ?- ?P|\+ ?[-/:] ?-|- ?[-/:] ?\+|-/-"),
     (Kind::Date, r"\d{4}[-/.]\d\d?[-/.]\d\d?(T[\d:.]+Z?)?"),
     (Kind::Date, r"\d\d?[-/.]\d\d?[-/.](\d{4}|\d\d)"),
     (Kind::Date, r"(?i)(\d\d?(st|nd|rd|th)?[ -]MONTH|MONTH[ /]\d\d?(st|nd|rd|th)?)(,? \d{4})?"),
     (Kind::Date, r"(19|20)\d\d[-/](\d{4}|\d\d)|\d\d?\.\d\d?\."),
-    (Kind::Time, r"(?i)\d\d?([:.]\d\d){0,2}[ \x{202f}]?[ap]m|\d\d?:\d\d:\d\d|0\d:[034][05]"),
+    (Kind::Time, r"(?i)(\d\d?DASH)?\d\d?([:.]\d\d){0,2}[ \x{202f}]?[ap]m"),
+    (Kind::Time, r"\d\d?:\d\d:\d\d|0\d:[034][05]"),
     (Kind::Pair, r"\d{1,3},5DASH\d{1,3},5|\d{4,6}-\d{1,6}|\d{1,3}-\d{4,6}"),
     (Kind::Pair, r"(\d{1,3}(\.[05]|½)?|½)( ?DASH ?|[:/x]| : )(\d{1,3}(\.[05]|½)?|½)"),
     (Kind::Time, r"\d\d?[:.h]\d\d|\d\d?h"),
@@ -62,7 +63,7 @@ const MONTH: &str = "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|a
 
 static PATTERNS: LazyLock<[(Kind, Regex); FIGURES.len()]> = LazyLock::new(|| {
     FIGURES.map(|(kind, pattern)| {
-        let pattern = pattern.replace("MONTH", MONTH).replace("DASH", "[-‐‑‒–—―−]");
+        let pattern = pattern.replace("MONTH", MONTH).replace("DASH", "[-‐‑‒–—―−－]");
         (kind, Regex::new(&format!("^(?:{pattern})")).expect("the patterns are valid"))
     })
 });
@@ -88,7 +89,7 @@ pub fn tokens(line: &str) -> Result<Vec<Token<'_>>, Limit> {
 
 fn figures(rest: &str, first: char) -> Option<(Kind, usize)> {
     let may_fit = first.is_numeric()
-        || "+-#".contains(first)
+        || "+-#P".contains(first)
         || rest.get(1..2) == Some("-")
         || rest.get(..3).is_some_and(|start| MONTHS.has(start));
     PATTERNS.iter().filter(|_| may_fit).find_map(|(kind, pattern)| {

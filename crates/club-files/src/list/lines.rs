@@ -7,7 +7,7 @@ use user_text::restore;
 
 use super::review::{Review, heads_reserves, is_odd};
 use super::table::heads_names;
-use crate::common::words::tick_in;
+use crate::common::words::{Words, tick_in};
 use crate::common::{Fault, Guess, Names, Result, is_quoted};
 use crate::entries::{Part, without_stamp};
 use crate::rows::{Page, Row};
@@ -18,6 +18,11 @@ static MARKS: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = format!(r"^(\[?\d\d?:\d\d\]? *)?({number})?(?<bullet>[-*•–·◦])?");
     Regex::new(&pattern).expect("the pattern is valid")
 });
+
+/// With a colon, these begin a line of several names.
+static GROUPS: Words = Words::new("in playing coming confirmed tonight men women ladies");
+/// The name below one of these is the writer's.
+static FAREWELLS: Words = Words::new("thanks many_thanks cheers regards kind_regards best_wishes");
 
 struct Item {
     line: u32,
@@ -66,9 +71,15 @@ fn read_plain(items: &[Item], review: &mut Review) -> Result<()> {
         let text = &number.map_or(text.clone(), |number| format!("{number} {text}"));
         let may_be_title =
             index == 0 && gaps == [1] && items.len() > 3 && !is_odd(text) && !is_quoted(text);
-        if index > 1 && heads_reserves(text) {
+        let label = text.split_once(": ").map_or("", |(label, _)| label);
+        if (index > 1 || review.roster.len() > 1) && heads_reserves(text) {
             review.doubt(*line, Guess::NotComing, text);
             break;
+        } else if index + 2 == items.len() && FAREWELLS.has(text) {
+            review.doubt(*line, Guess::NoName, &format!("{text} {}", items[index + 1].text));
+            break;
+        } else if GROUPS.has(label) || heads_names(label) {
+            read_one_line(&items[index], review)?;
         } else if !may_be_title || review.keeps(*line, text, Fault::PlayerOrNot)? {
             review.add(*line, text, is_usual)?;
         }

@@ -60,9 +60,11 @@ impl Review<'_> {
         // In `Ana - Bo`, what follows the dash may be another player.
         let may_be_partner =
             remark.trim_start_matches([' ', '-', '–']).starts_with(char::is_uppercase);
+        // In `Venue: Hall`, what is before the colon may be no player.
+        let may_be_label = !has_place && remark.starts_with(':');
         let is_unclear = reads_as_sentence(name)
-            || (may_be_partner && !SETTLED.has(&answer))
-            || (!has_place && (is_odd(name) || text.ends_with(':')));
+            || ((may_be_partner || may_be_label) && !SETTLED.has(&answer))
+            || (!has_place && is_odd(name));
         let is_struck_out = text.contains(['~', '❌', '🚫', '\u{336}']);
         let is_several = name.matches(',').count() > 1 || name.contains([';', '\t']);
         if has_failed_formula(text) {
@@ -101,7 +103,7 @@ impl Review<'_> {
     }
 }
 
-/// A name, and the remark after it: `Pim (paid)`, `Pim - paid`, `Rui +1`, `Sol 19:02`, `Tam 🎾`.
+/// A name, and the remark after it: `Pim (paid)`, `Pim - paid`, `Rui +1`, `Sol 3.5`, `Tam 🎾`.
 /// A bracket that begins with a capital, as in `Chris (S)`, is part of the name.
 fn split_remark(text: &str) -> (&str, &str) {
     let begins_remark = |&(at, c): &(usize, char)| {
@@ -112,7 +114,7 @@ fn split_remark(text: &str) -> (&str, &str) {
                 !word.starts_with(char::is_uppercase) || SETTLED.has(word) || says_not_playing(rest)
             }
             '+' => rest.trim_start().starts_with(char::is_numeric),
-            ' ' => ["-", "–"].contains(&word) || (word.contains(':') && has_digit(word)),
+            ' ' => ["-", "–"].contains(&word) || is_detail(word),
             _ => c == ':',
         }
     };
@@ -120,6 +122,12 @@ fn split_remark(text: &str) -> (&str, &str) {
     let is_in_names = |c: char| c.is_alphanumeric() || c <= '¿' || is_combining_mark(c);
     let is_decoration = |c: char| " *\u{fe0f}".contains(c) || !is_in_names(c);
     (text[..start].trim_matches(is_decoration), &text[start..])
+}
+
+/// Whether a word is a time, a rating or an address: `19:02`, `3.5`, `pim@example.org`.
+fn is_detail(word: &str) -> bool {
+    let figures = word.split_once([':', '.']).is_some_and(|(a, b)| is_number(a) && has_digit(b));
+    figures || (word.contains('@') && word.contains('.'))
 }
 
 /// Whether the text says no more than `reserve`, `waiting list` or `can't make it`.

@@ -7,7 +7,7 @@ use user_text::key;
 use crate::common::words::{DASHES, RESTING, Words};
 use crate::common::words::{calls_off, has_digit, has_letter, is_number, lacks_capital, words_of};
 use crate::common::{Fault, Guess, Names, Result, Roster};
-use crate::entries::{Entries, GameEntry, Style, label_value};
+use crate::entries::{Entries, GameEntry, Style};
 
 /// Words for a bye that could be names too.
 static LIKE_A_BYE: Words = Words::new(
@@ -73,8 +73,9 @@ pub fn compare_names(entries: &mut Entries) -> Result<()> {
             let core = key(core(name, game.style != Style::Columns));
             let other = *by_core.entry(core.clone()).or_insert(name);
             // `Chris (S)` and `Chris (M)` are two players, and so are `Team 1` and `Team 2`.
-            let has_figure = name.split_once(['(', '[']).is_some_and(|(_, end)| has_digit(end));
-            if other != name && (key(name) == core || key(other) == core || has_figure) {
+            let is_mark = |end: &str| has_digit(end) || ["H)", "A)", "W)", "L)"].contains(&end);
+            let has_mark = name.split_once(['(', '[']).is_some_and(|(_, end)| is_mark(end));
+            if other != name && (key(name) == core || key(other) == core || has_mark) {
                 return Err(Fault::OneNameOrTwo(other.into(), name.clone()).at(game.line));
             }
             if may_be_bye(name) {
@@ -94,12 +95,11 @@ pub fn core(name: &str, is_in_line: bool) -> &str {
     let name = name[..end].trim_end();
     let Some((first, rest)) = name.split_once(' ') else { return name };
     let Some((start, last)) = name.rsplit_once(' ') else { return name };
-    let is_label = has_digit(first) && (first.ends_with('.') || label_value(first) != first);
     let is_extra = is_number(last) || (lacks_capital(last) && !lacks_capital(first));
     if !last.contains(char::is_alphanumeric) || (is_in_line && is_extra) {
         return start;
     }
-    if is_in_line && is_label { rest } else { name }
+    if is_in_line && has_digit(first) { rest } else { name }
 }
 
 /// Whether a name may be a club's own word for a bye: `Dummy`, `Not playing`, `BYE 2`.

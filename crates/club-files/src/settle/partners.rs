@@ -165,7 +165,7 @@ fn divide_line_ups(entries: &mut Entries) -> Result<()> {
     fn words(side: &[Part]) -> Vec<String> {
         let [Part { names, is_sure: false, .. }] = side else { return Vec::new() };
         let [name] = &names[..] else { return Vec::new() };
-        let is_word = |word: &&str| has_letter(word) && !LINKS.has(word);
+        let is_word = |word: &&str| has_letter(word) && !word.starts_with('(') && !LINKS.has(word);
         name.split([' ', '-', '–', '_']).filter(is_word).map(String::from).collect()
     }
     let keys = |side: &Vec<Part>| words(side).iter().map(|word| key(word)).collect::<Vec<_>>();

@@ -37,6 +37,7 @@ fn a_game_that_was_called_off_is_left_out_with_a_doubt() {
         "Oz vs Pia\nKim vs Max 19:30 postponed",
         "Oz vs Pia\nKim vs Max - rained off",
         "Oz vs Pia\nKim vs Max # not played",
+        "Oz vs Pia\nKim P - P Max",
         "Oz vs Pia\nCANCELLED: Kim vs Max",
         "Oz vs Pia\n- ~~Kim vs Max~~",
         "Home,Away,Notes\nOz,Pia,\nKim,Max,Abandoned at half time",
@@ -61,6 +62,12 @@ fn prose_that_may_say_who_played_is_a_doubt() {
     ] {
         check_doubts(&format!("Kim vs Max\n{line}"), &["line 2: passed over"]);
     }
+}
+
+#[test]
+fn a_sentence_above_a_table_is_no_game() {
+    let text = "Here we list all games of Kim versus Max\n\n|White|Black|\n|-|-|\n|Kim|Max|";
+    check_doubts(text, &["line 1: passed over"]);
 }
 
 #[test]

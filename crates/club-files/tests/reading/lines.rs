@@ -25,6 +25,7 @@ fn labels_are_not_names() {
         "#2",
         "19:15",
         "7:15 pm -",
+        "7-8pm",
         "Round 2 - Court 1:",
         "Court B",
         "R1",
@@ -37,6 +38,7 @@ fn labels_are_not_names() {
         "*Game 3*",
         "2 -",
         "Court 1,",
+        "Mon,",
     ] {
         check(&format!("{label} Kim & Lou vs Max & Noa"), DOUBLES);
     }
@@ -59,6 +61,8 @@ fn scores_are_not_names() {
         "on court 2",
         "@ 7pm",
         "(Court 3)",
+        ", Court 3",
+        ", Tuesday",
         "# close",
         "✅",
         "score: 6-1",
@@ -76,12 +80,14 @@ fn names_keep_their_numbers_and_initials() {
     check("Team 1 v Team 2 6-2", Ok("Team 1/Team 2"));
     check("Lag 1 v Lag 2 - 6 : 2", Ok("Lag 1/Lag 2"));
     check("Kim V. & Lou V vs R2", Ok("Kim V.+Lou V/R2"));
+    check("'Kim' vs Vets 50+", Ok("Kim/Vets 50+"));
     check("1/2 vs 3/4 6-2", Ok("1+2/3+4"));
 }
 
 #[test]
 fn an_ending_that_may_be_a_score_or_a_name_is_refused() {
-    check("Kim 6 vs Max 2", Err("does not read as names"));
+    check("Kim 6 vs Max 2", Err("may be the score or parts of names"));
+    check("Kim 6 - Max 2", Err("may be the score or parts of names"));
     check("Kim vs Max\nLou vs \"Max 6\"", Ok("Kim/Max; Lou/Max 6"));
 }
 
@@ -94,8 +100,11 @@ fn a_game_that_cannot_be_read_is_an_error() {
         "Oz & Pia - Rex & Sue",
         "Kim - Max",
         "Oz-vs-Pia",
-        "Oz vs Pia, Rex vs Sue",
-        "Oz vs Pia | Rex vs Sue",
+        "Oz & Al vs Pia, Bo, Rex vs Sue",
+        "Cancelled: Oz vs Pia, Rex vs Sue",
+        "Oz vs Pia w",
+        "Oz vs Pia, Sports Hall",
+        "Oz 2-1 Pia, Sports Hall",
         "4 Oz vs Pia",
         "4,Oz vs Pia",
         "Oz - Pia vs Rex - Sue",
@@ -107,6 +116,13 @@ fn a_game_that_cannot_be_read_is_an_error() {
         "Kim & Oz Max & Pia",
     ] {
         check(&format!("Kim vs Max\n{line}\n"), Err("line 2"));
+    }
+}
+
+#[test]
+fn a_line_may_hold_several_games() {
+    for between in [",", ";", " |"] {
+        check(&format!("Week 1: Kim vs Max 6-2{between} Oz vs Pia 2-6"), Ok("Kim/Max; Oz/Pia"));
     }
 }
 

@@ -37,6 +37,7 @@ fn ordinary_names_raise_no_doubt() {
 #[test]
 fn titles_and_greetings_are_left_out() {
     check("Hi all\nDarts tonight 7pm\nAna\nBo\nCy\nDi\nSee you there!", FOUR, &[1, 2, 7]);
+    check("Ana\nBo\nCy\nDi\n\nKind regards,\nEli", FOUR, &[6]);
 }
 
 #[test]
@@ -95,6 +96,7 @@ fn reserves_are_left_out() {
         check(&format!("Ana\nBo\nCy\nDi\n\n{heading}\nEli"), FOUR, &[6]);
         check(&format!("1. Ana\n2. Bo\n3. Cy\n4. Di\n{heading}\n1. Eli"), FOUR, &[5]);
     }
+    check("In: Ana, Bo, Cy, Di\nOut: Eli", FOUR, &[2]);
     check("No,Name\n1,Ana\n2,Bo\n3,Cy\n4,Di\nReserves,\n5,Eli", FOUR, &[6]);
 }
 
@@ -103,6 +105,7 @@ fn ticks_and_remarks_come_off_and_unknown_ones_are_doubted() {
     check("✅ Ana\nBo ✔️\nCy (paid)\nDi - yes", FOUR, &[]);
     check("- [x] Ana\n- [x] Bo\n- [ ] Cy\n- [x] Di", FOUR, &[3]);
     check("Ana +1\nBo (from 8)\nCy 🎾\nDi", FOUR, &[1, 2]);
+    check("Ana 3.5\nBo <bo@example.org>\nCy\nDi", FOUR, &[1, 2]);
 }
 
 #[test]

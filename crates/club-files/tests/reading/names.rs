@@ -53,6 +53,7 @@ fn the_user_has_the_last_word() {
     let whole = options(|options| options.names = Names::Whole);
     let split = options(|options| options.names = Names::Split);
     check_with(&whole, "Kim & Lou v Kim/Max 6-2\nOz - Pia v BYE", Ok("Kim & Lou/Kim/Max"));
+    check_with(&whole, "Kim 1-0 Max (windy)\nKim v Max 2-0 - windy", Ok("Kim/Max; Kim/Max"));
     check_with(&split, "White;Black\nKim, Lou;\"\"\"Wu, M\"\"\"", Ok("Kim+Lou/Wu, M"));
 }
 

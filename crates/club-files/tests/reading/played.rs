@@ -62,6 +62,15 @@ fn a_verb_alone_does_not_show_that_the_other_games_are_to_come() {
 }
 
 #[test]
+fn empty_cells_that_may_be_the_score_are_asked_about() {
+    let text = "Home,Away,X,Y\nKim,Max,1,2\nOz,Pia,,";
+    let error = read(text, &Options::default()).unwrap_err();
+    assert_eq!(error.remedies(), [Remedy::ChooseScore, Remedy::Planned]);
+    check_with(&options(|it| it.score_columns = Some("X,Y".into())), text, Ok("Kim/Max"));
+    check_with(&planned(), text, Ok("Kim/Max; Oz/Pia"));
+}
+
+#[test]
 fn a_list_of_fixtures_counts_whole_but_has_no_played_game() {
     for text in ["Kim vs Max\nOz vs Pia", "Home,Away,Score\nKim,Max,\nOz,Pia,"] {
         check(text, Ok("Kim/Max; Oz/Pia"));

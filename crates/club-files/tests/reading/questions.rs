@@ -34,12 +34,18 @@ fn a_shared_surname_is_no_line_up() {
 
 #[test]
 fn a_name_that_is_another_with_something_added_is_asked_about() {
-    for other in ["Max w", "Max 6", "Max (B)"] {
+    for other in ["Max b", "U11 Max", "Max 6", "Max (B)"] {
         let text = format!("Kim vs Max\nLou vs {other}");
         assert_eq!(remedies(&text), [Remedy::WholeNames]);
         let games = format!("Kim/Max; Lou/{other}");
         check_with(&options(|options| options.names = Names::Whole), text, Ok(&games));
     }
+}
+
+#[test]
+fn a_letter_in_brackets_may_mark_the_venue_or_the_winner() {
+    assert_eq!(remedies("Owls (H) v Cats\nBats v Owls (A)"), [Remedy::WholeNames]);
+    check_with(&Options::default(), "Kim (S) v Kim (M)", Ok("Kim (S)/Kim (M)"));
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn no_remedy_is_offered_that_would_change_who_played() {
         Err(error) => error.remedies(),
     };
     for text in [
-        "Oz vs Pia, Rex vs Sue",
+        "Oz vs Pia, Al, Rex vs Sue",
         "Kim - Max",
         "Oz vs Kim, well played",
         "Postponed:\nOz vs Pia",
@@ -141,7 +141,7 @@ fn no_remedy_is_offered_that_would_change_who_played() {
     for no_game in ["Oz vs Oz", "#N/A vs Oz", "Oz vs"] {
         assert_eq!(remedies(no_game), [Remedy::SkipInvalid]);
     }
-    assert_eq!(remedies("Oz vs Oz\nOz vs Pia, Rex vs Sue"), []);
+    assert_eq!(remedies("Oz vs Oz\nOz vs Pia, Al, Rex vs Sue"), []);
 }
 
 #[test]

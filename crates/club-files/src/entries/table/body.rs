@@ -55,6 +55,13 @@ impl Table<'_> {
                 let fault = if is_turned { Fault::WhoseFirst } else { Fault::UnclearScore };
                 return Err(self.refuse(fault));
             }
+            let is_open = |(game, row): (&GameEntry, &&Row)| {
+                game.evidence.mark.is_none() && self.courts[0].results.lacks_spare(row)
+            };
+            let has_results = games.iter().any(|game| game.evidence.has_result());
+            if !has_results && !entries.options.planned && games.iter().zip(&rows).any(is_open) {
+                return Err(self.refuse(Fault::UnclearPlayed));
+            }
             for GameEntry { evidence, .. } in games {
                 evidence.unread = evidence.scores.first().map(ToString::to_string);
             }

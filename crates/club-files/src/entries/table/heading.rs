@@ -33,7 +33,7 @@ static POSITIONS: Words = Words::new(
 );
 static NAMES: Words = Words::new("name names username nickname displayname");
 static FILLERS: Words = Words::new(
-    "s the of no nr num number user display full final total is out for vs my our neutral",
+    "s the of no nr num number user display full final total is out for vs my our neutral by super",
 );
 
 /// The words for each side, its scheme, and its name there unless that is the word itself.
@@ -49,7 +49,11 @@ static SIDES: [(&Words, Scheme, Option<&str>); 8] = [
 ];
 
 /// Short forms and phrases, and the words that they stand for.
-const PHRASES: [(&str, &str); 6] = [
+const PHRASES: [(&str, &str); 10] = [
+    ("1 st set", "set 1"),
+    ("2 nd set", "set 2"),
+    ("3 rd set", "set 3"),
+    ("180 s", "stats"),
     ("score p ", "pen "),
     ("fthg", "home goals"),
     ("ftag", "away goals"),
@@ -87,7 +91,7 @@ static OTHERS: Words = Words::new(
      htag rating rtg elo rank ranking pos seed handicap hcp age odds diff margin stats standings \
      email phone color colour country nationality ioc nat fed hand venue location stadium city \
      surface level stage type category url link logo referee umpire attendance year month toss \
-     title club",
+     title club slot",
 );
 static NOTES: Words = Words::new("note notes comment comments remark remarks");
 static DAYS: Words =

@@ -41,6 +41,8 @@ pub struct Results {
     statuses: Vec<usize>,
     spare: Vec<usize>,
     is_chosen: bool,
+    /// Whether the score is a column whose heading does not say so.
+    is_guessed: bool,
     /// Whether the result is the first side's points, as 1, ½ or 0, and not the number of a side.
     pub zero_is_loss: bool,
 }
@@ -57,6 +59,7 @@ impl Results {
         use Topic::{Decider, Drawn, Game, Points, Score, Set, Status, Won};
         let names = sides.iter().map(|side| columns[side[0]].heading.side.clone()).collect();
         let mut results = Self { names, is_chosen: chosen.is_some(), ..Self::default() };
+        let start = sides.first().map_or(0, |side| side[0]);
         let mut by_stem: BTreeMap<&str, Vec<&Column>> = BTreeMap::new();
         for column @ Column { index, heading, content, .. } in others.map(|index| &columns[index]) {
             let is_figures = matches!(content, Content::Numbers | Content::Scores);
@@ -73,7 +76,12 @@ impl Results {
                 Some(Won) if *content == Content::Words => results.winners.push(*index),
                 Some(Won) => results.claims.push((*index, side)),
                 None | Some(Game) if is_winner => results.winners.push(*index),
-                Some(Game) if heading.count.is_none() || !is_figures => {}
+                Some(Game) if heading.count.is_none() || !is_figures => {
+                    // Before the players, `Game` numbers the games.
+                    results
+                        .spare
+                        .extend((*content == Content::Scores && *index > start).then_some(index));
+                }
                 None if !is_figures || (heading.is_outcome() && !results.is_ordered()) => {}
                 None | Some(Decider | Set | Points | Score | Game) => {
                     by_stem.entry(&heading.stem).or_default().push(column);
@@ -83,7 +91,7 @@ impl Results {
         }
         match chosen {
             Some(chosen) => results.take_chosen(columns, chosen),
-            None => results.take_headed(columns, by_stem.into_values().collect()),
+            None => results.take_headed(columns, by_stem.into_values().collect(), start),
         }
         results
     }
@@ -103,8 +111,9 @@ impl Results {
         self.scores.push(sets);
     }
 
-    /// Each group is columns whose headings differ only in a side or a number.
-    fn take_headed(&mut self, columns: &[Column], mut groups: Vec<Vec<&Column>>) {
+    /// Each group is columns whose headings differ only in a side or a number. The players' columns
+    /// begin at `start`.
+    fn take_headed(&mut self, columns: &[Column], mut groups: Vec<Vec<&Column>>, start: usize) {
         groups.sort_by_key(|group| group[0].index);
         let mut sets = Vec::new();
         let mut totals = Vec::new();
@@ -136,15 +145,37 @@ impl Results {
             totals.retain(|&(topic, _)| topic != Some(Topic::Points));
         }
         totals.sort_by_key(|&(topic, _)| topic == Some(Topic::Set));
-        // A lone column of scores is the score, whatever it is called.
-        let mut spare = self.spare.clone();
-        spare.retain(|&index| columns[index].content == Content::Scores);
-        if let ([only], [], []) = (&spare[..], &sets[..], &totals[..]) {
-            self.spare.retain(|index| index != only);
-            sets.push((*only, None));
+        if sets.is_empty() && totals.is_empty() {
+            sets.extend(self.take_spare(columns, start));
         }
         self.scores.push(sets);
         self.scores.extend(totals.into_iter().map(|(_, total)| vec![total]));
+    }
+
+    /// Finds the score among the spare columns after `start`. It is a lone column of scores, whatever it is
+    /// called, or two columns of numbers that have no headings but `Score`.
+    fn take_spare(&mut self, columns: &[Column], start: usize) -> Option<Figures> {
+        self.spare.sort_unstable();
+        let with = |content| {
+            Vec::from_iter(
+                self.spare
+                    .iter()
+                    .copied()
+                    .filter(|&at| at > start && columns[at].content == content),
+            )
+        };
+        let is_plain =
+            |at: usize| columns[at].title.is_empty() || columns[at].heading.stem == "score";
+        let (first, second) = match (&with(Content::Scores)[..], &with(Content::Numbers)[..]) {
+            (&[only], _) => (only, None),
+            ([], &[first, second]) if is_plain(first) && columns[second].title.is_empty() => {
+                (first, Some(second))
+            }
+            _ => return None,
+        };
+        self.is_guessed = !is_plain(first);
+        self.spare.retain(|&index| index != first && Some(index) != second);
+        Some((first, second))
     }
 
     /// Two columns of numbers as the figures of the two sides, if their headings say whose is which.
@@ -295,7 +326,15 @@ impl Results {
                 _ => picks().any(|pick| pick == Some(Less) || has_no_result),
             }
         };
-        !self.is_chosen && self.spare.iter().any(could_change)
+        // Figures that always rise, such as `7-8` and `8-9`, may be hours or courts.
+        let may_be_spans =
+            self.is_guessed && !is_told && !has_no_result && outcomes().all(Ordering::is_lt);
+        !self.is_chosen && (may_be_spans || self.spare.iter().any(could_change))
+    }
+
+    /// Whether a row leaves empty a spare column that may hold its result.
+    pub fn lacks_spare(&self, row: &Row) -> bool {
+        self.spare.iter().any(|&index| is_placeholder(row.cell(index)))
     }
 
     /// Whether the second side's column is the first, so that either side may have a score's first figure.
