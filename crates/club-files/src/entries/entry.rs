@@ -53,6 +53,8 @@ pub enum Style {
     Columns,
     Versus,
     Score,
+    /// Each side's own figure does, as in `Reds 2 Blues 1`.
+    Figures,
     Verb,
     Dash,
     /// Nothing does: it is a row of numbers.

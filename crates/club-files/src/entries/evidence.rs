@@ -34,7 +34,7 @@ pub struct Evidence {
     pub is_retired: bool,
     /// What stands where a result should, and is none.
     pub unread: Option<String>,
-    /// What may be a score or a time, such as `21:15`. Other games may show which.
+    /// What may be a result or not, such as `21:15` or `Bo was ill`. Other games may show which.
     pub unsure: Option<String>,
     /// The sign in the score, if it is one that times or dates have too.
     pub sign: Option<char>,
@@ -92,13 +92,14 @@ impl Evidence {
         let name = if verb == Some(0) { &words[1..] } else { &words[..verb.unwrap_or(0)] };
         // A name alone beside `w/o` or `ret.` may be either side's.
         let is_winner = has(&WINNING) || !(self.is_walkover || self.is_retired);
-        let may_name_one = verb.is_some() || words.iter().take(20).any(|it| naming(it).is_some());
+        let may_name_one = words.iter().take(20).any(|it| naming(it).is_some());
         match naming(&words.join(" ")).or(naming(&name.join(" "))) {
             _ if calls_off(&said) => self.called_off = Some(said),
             Some(outcome) if has(&LOSING) && !has(&WINNING) => self.named.push(outcome.reverse()),
             Some(outcome) if is_winner => self.named.push(outcome),
             None if has(&DRAWS) && words.len() <= 2 => self.named.push(Ordering::Equal),
-            _ if may_name_one => self.unread = Some(said),
+            _ if verb.is_some() => self.unread = Some(said),
+            _ if may_name_one => self.unsure = Some(said),
             _ => return words.join(" "),
         }
         String::new()
@@ -144,7 +145,8 @@ impl Evidence {
 
     /// Whether the row gives a result other than 0-0, which often stands for none.
     pub fn has_real_result(&self) -> bool {
-        self.names_a_winner() || self.scores.iter().any(|score| score.to_string() != "0-0")
+        let is_real = |score: &Score| score.to_string().split(' ').any(|set| set != "0-0");
+        self.names_a_winner() || self.scores.iter().any(is_real)
     }
 
     /// The score that fits all the evidence. Of several, the points are those with the most sets.

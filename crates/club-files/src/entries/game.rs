@@ -19,7 +19,8 @@ use crate::common::{Fault, Names};
 
 static BEATING: Words = Words::new("beat beats bt d def defeat defeats defeated");
 static LOSING: Words = Words::new("lost loses");
-static MEETING: Words = Words::new("x drew against play plays played gegen contra contre tegen");
+pub static MEETING: Words =
+    Words::new("x drew against play plays played gegen contra contre tegen");
 static AFTER_VERBS: Words = Words::new("to with against");
 /// Words that lead up to a time or a court.
 pub static LEADING: Words = Words::new("at on");
@@ -40,9 +41,13 @@ pub fn dividers(tokens: &[Token]) -> Option<(Style, Vec<Range<usize>>)> {
     };
     // A lone `V` may be an initial, so it divides only if nothing else does.
     let is_v = |&at: &usize| tokens[at].text == "V" && tokens[at + 1].is_in_names();
-    let Some(at) = inner.clone().find(divides).or(inner.clone().find(is_v)) else {
-        return Some((Style::Score, vec![first_figure(tokens)?]));
-    };
+    let at = inner.clone().find(divides).or(inner.clone().find(is_v));
+    if let Some(figure) = first_figure(&tokens[..at.unwrap_or(tokens.len())])
+        && !tokens.iter().any(|token| token.kind == Kind::Pair)
+    {
+        return Some((Style::Figures, vec![figure]));
+    }
+    let at = at?;
     let is_in_score = |&at: &usize| match tokens[at].kind {
         Kind::Number => tokens[at - 1].kind == Kind::Open,
         Kind::Pair | Kind::Open | Kind::Close => true,
@@ -63,13 +68,14 @@ pub fn dividers(tokens: &[Token]) -> Option<(Style, Vec<Range<usize>>)> {
 
 /// Where the first figure is in `Reds 2 Blues 1` or `Ana 11, Bo 7`, with any comma.
 fn first_figure(tokens: &[Token]) -> Option<Range<usize>> {
-    let [names @ .., last] = tokens else { return None };
-    let figures = Vec::from_iter((0..names.len()).filter(|&at| names[at].kind == Kind::Number));
-    let [at @ (1..)] = figures[..] else { return None };
-    let are_names = names.iter().all(|token| token.is_in_names() || token.kind == Kind::Joiner);
-    let is_game =
-        are_names && is_figure(&names[at]) && is_figure(last) && !names[at - 1].is_punctuation();
-    is_game.then(|| at..at + 1 + usize::from(tokens[at + 1].text == ","))
+    let names = tokens.iter().take_while(|token| token.is_in_names() || token.kind == Kind::Joiner);
+    let figures = Vec::from_iter((0..names.count()).filter(|&at| is_figure(&tokens[at])));
+    let [at, last] = figures[..] else { return None };
+    let follows_name = |at: usize| {
+        at > 0 && tokens[at - 1].kind == Kind::Word && label(&tokens[at - 1..]).is_none()
+    };
+    (follows_name(at) && follows_name(last))
+        .then(|| at..at + 1 + usize::from(tokens[at + 1].text == ","))
 }
 
 fn is_figure(token: &Token) -> bool {
@@ -94,9 +100,10 @@ pub fn read_sides<'a>(
         start = divider.end;
     }
     start += tokens[start..].iter().take_while(|token| token.is_spacer()).count();
-    let end = (start + 1..tokens.len()).find(|&at| begins_tail(&tokens[at - 1..], rule));
-    let divider = &tokens[dividers[0].clone()];
-    let end = end.unwrap_or(tokens.len() - usize::from(is_figure(&divider[0]))).max(start);
+    let is_score = |at: usize| style == Style::Figures && is_figure(&tokens[at]);
+    let end =
+        (start + 1..tokens.len()).find(|&at| is_score(at) || begins_tail(&tokens[at - 1..], rule));
+    let end = end.unwrap_or(tokens.len());
     sides.push(&tokens[start..end]);
     // In `A vs B, C vs D` the side in the middle is the end of one game and the start of another.
     let is_sign = |token: &&Token| !token.is_in_names() && token.text != "&";
@@ -106,16 +113,15 @@ pub fn read_sides<'a>(
     }
 
     let mut game = GameEntry { style, ..GameEntry::default() };
-    let mut tail = [if style == Style::Score { divider } else { &[] }, &tokens[end..]].concat();
+    let divider = &tokens[dividers[0].clone()];
+    let is_scored = matches!(style, Style::Score | Style::Figures);
+    let mut tail = [if is_scored { divider } else { &[] }, &tokens[end..]].concat();
     game.evidence.ordered = match divider[0] {
         verb if verb.is(&BEATING) || verb.is(&WINNING) => Some(Ordering::Greater),
         verb if verb.is(&LOSING) => Some(Ordering::Less),
         verb => verb.is(&DRAWS).then_some(Ordering::Equal),
     };
-    if rule != Names::Whole
-        && style != Style::Score
-        && !tail.iter().any(|token| token.kind == Kind::Pair)
-    {
+    if rule != Names::Whole && !is_scored && !tail.iter().any(|token| token.kind == Kind::Pair) {
         take_figures(&mut sides, &mut game.evidence)
             .ok_or_else(|| Fault::NameOrScore(line.into()))?;
     }
@@ -139,8 +145,13 @@ fn begins_tail(tokens: &[Token], rule: Names) -> bool {
         Kind::Joiner if token.text != "," => false,
         Kind::Joiner => {
             let is_label = matches!(label(after), Some((_, 2) | (Label::Day(_) | Label::Other, _)));
-            is_label || next == Some(Kind::Pair) || WINNING.has(next_text)
+            is_label
+                || next == Some(Kind::Pair)
+                || WINNING.has(next_text)
+                || after.first().is_some_and(is_score_word)
         }
+        // A wide gap sets a column apart.
+        _ if token.start > last.start + last.text.len() + 2 => true,
         Kind::Number => next == Some(Kind::Number),
         Kind::Open => !is_part_of_name(&tokens[1..]),
         Kind::Sign => next != Some(Kind::Joiner),
@@ -151,6 +162,9 @@ fn begins_tail(tokens: &[Token], rule: Names) -> bool {
                 || (is_plain && (token.is(&LEADING) || token.is(&DRAWS) || calls_off(&two_words)))
                 || (is_score_word(token) && (is_plain || next == Some(Kind::Colon)))
                 || calls_off(token.text)
+                || ["FT", "HT", "AET", "KO", "TBC"].contains(&token.text)
+                || (token.text == "by" && next == Some(Kind::Number))
+                || (matches!(next, Some(Kind::Time | Kind::Date)) && label(&tokens[1..]).is_some())
                 || matches!(label(&tokens[1..]), Some((Label::Court(_) | Label::Round(_), 2)))
         }
         _ => true,
@@ -238,7 +252,11 @@ fn part(line: &str, side: &[Token], rule: Names) -> Result<Part, Fault> {
 
 /// Whether these words read as part of a sentence, and not as names.
 fn is_sentence(tokens: &[Token]) -> bool {
-    let is_small = |token: &Token| token.is_plainly(&IN_SENTENCES) || token.is_plainly(&WEEKDAYS);
+    let is_small = |token: &Token| {
+        token.is_plainly(&IN_SENTENCES)
+            || token.is_plainly(&WEEKDAYS)
+            || (is_verb(token) && token.text.len() > 2)
+    };
     tokens.split(|token| token.kind == Kind::Joiner).any(|name| {
         let plain_words = name.iter().filter(|token| lacks_capital(token.text)).count();
         plain_words > 2 || matches!(name, [first, .., last] if is_small(first) || is_small(last))

@@ -1,7 +1,7 @@
 //! A line of text: the labels in front, and then a game, those who rest, or nothing more.
 
 use super::entry::{Entries, GameEntry, Style, When};
-use super::game::{dividers, read_sides};
+use super::game::{MEETING, dividers, is_verb, read_sides};
 use super::label::Label::{self, Court, Round, Week};
 use super::label::{Front, front, without_stamp};
 use super::side::{Holds, Part};
@@ -47,7 +47,7 @@ impl Entries {
             return Ok(());
         }
         let begins_rests = |three: &&[Token]| {
-            matches!(three[0].kind, Kind::Open | Kind::Break)
+            (matches!(three[0].kind, Kind::Open | Kind::Break) || three[0].text == ",")
                 && three[1].is(&RESTING)
                 && three[2].kind == Kind::Colon
         };
@@ -126,15 +126,27 @@ impl Entries {
         if style == Style::Versus || matches!(found, Err(Fault::NameOrScore(_))) {
             return found.map(Some);
         }
-        let Ok(found) = found else { return Ok(None) };
-        let is_prose = tokens[0].kind == Kind::Open
-            || lacks_capital(tokens[0].text) != lacks_capital(&found.0.sides[1][0].text);
+        // A line with the shape of a game must not pass for prose because a part of it is unclear.
+        let follows_its_like = self.games.last().map(|above| above.style == style);
+        let starts = [0, dividers[0].end].map(|at| tokens.get(at).map_or("", |token| token.text));
+        let [is_led, is_followed] = starts.map(|start| start.starts_with(char::is_uppercase));
+        let is_named = is_led && (is_followed || tokens.get(dividers[0].end).is_some_and(is_verb));
+        let is_result = style != Style::Dash && !tokens[dividers[0].start].is(&MEETING);
+        let is_prose =
+            tokens[0].kind == Kind::Open || lacks_capital(starts[0]) != lacks_capital(starts[1]);
+        let found = match found {
+            Err(_) if is_named && is_result => return Err(Fault::UnreadGame(text.into())),
+            Ok(_) if is_prose && is_result && follows_its_like == Some(true) => {
+                return Err(Fault::UnreadGame(text.into()));
+            }
+            Ok(found) if !is_prose => found,
+            _ => return Ok(None),
+        };
         // Titles have dashes too, so a dash needs a result, a court or a round, or another such game.
-        let follows_dash = self.games.last().map(|above| above.style == Style::Dash);
         let is_expected = found.0.evidence.has_result()
             || front.labels.iter().any(|label| matches!(label, Court(_)))
-            || follows_dash.unwrap_or(self.when.round.is_some());
-        Ok((!is_prose && (style != Style::Dash || is_expected)).then_some(found))
+            || follows_its_like.unwrap_or(self.when.round.is_some());
+        Ok((style != Style::Dash || is_expected).then_some(found))
     }
 
     /// Adds a line with no game: a heading, those who rest, the result of the game above, or prose.

@@ -45,9 +45,10 @@ pub fn read_tail<'a>(
     let is_before_name = |after: &str| after.trim_start().starts_with(&game.sides[0][0].text);
     let is_first_marked =
         line.split(TROPHIES).skip(1).any(is_before_name) && !game.evidence.has_result();
-    if is_first_marked
-        || (line.contains(TROPHIES) && tail.iter().any(|token| token.kind == Kind::Sign))
-    {
+    let has = |kind| tail.iter().any(|token| token.kind == kind);
+    // Brackets are gathered from both sides, so a message about them shows the whole line.
+    let is_scattered = game.evidence.unread.is_some() && has(Kind::Open);
+    if is_first_marked || (line.contains(TROPHIES) && has(Kind::Sign)) || is_scattered {
         game.evidence.unread = Some(line.into());
     }
     Ok((labels, left_out))

@@ -17,6 +17,8 @@ static NOT_PLAYING: Words = Words::new(
      apologies declined cancelled canceled withdrawn dropped_out injured warteliste ersatz reservas \
      suplentes lista_de_espera liste_d_attente remplaçants riserve",
 );
+/// In a longer remark, these too may say that someone has no place.
+static REGRETS: Words = Words::new("sorry away can_t cant cannot won_t ill sick");
 /// Remarks that change nothing.
 pub static SETTLED: Words = Words::new("paid unpaid confirmed yes in ok");
 static IN_TITLES: Words = Words::new(
@@ -62,9 +64,11 @@ impl Review<'_> {
             remark.trim_start_matches([' ', '-', '–']).starts_with(char::is_uppercase);
         // In `Venue: Hall`, what is before the colon may be no player.
         let may_be_label = !has_place && remark.starts_with(':');
+        let is_settled = SETTLED.has(answer.split(' ').next().unwrap_or(""));
         let is_unclear = reads_as_sentence(name)
-            || ((may_be_partner || may_be_label) && !SETTLED.has(&answer))
+            || ((may_be_partner || may_be_label) && !is_settled)
             || (!has_place && is_odd(name));
+        let may_decline = NOT_PLAYING.are_in(remark) || REGRETS.are_in(remark);
         let is_struck_out = text.contains(['~', '❌', '🚫', '\u{336}']);
         let is_several = name.matches(',').count() > 1 || name.contains([';', '\t']);
         if has_failed_formula(text) {
@@ -77,7 +81,7 @@ impl Review<'_> {
             return Err(Fault::NotOneName(text.into()).at(line));
         } else if is_placeholder(name) {
             // It is an empty place.
-        } else if !is_unclear || self.keeps(line, text, Fault::PlayerOrNot)? {
+        } else if !(is_unclear || may_decline) || self.keeps(line, text, Fault::PlayerOrNot)? {
             if !answer.is_empty() && !SETTLED.has(&answer) {
                 self.doubt(line, Guess::Remark, remark);
             }

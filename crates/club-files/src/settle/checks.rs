@@ -24,13 +24,17 @@ pub fn remove_bad_games(entries: &mut Entries) {
     let first_size = games.iter().find_map(size);
     let trusts_names = entries.is_our_own() || entries.options.names == Names::Whole;
     let title = title(games);
+    // Among other games, `Ana 12, Bo 45` may be the scorers.
+    let is_mixed = games.iter().any(|game| game.style != Style::Figures);
     entries.games.retain(|game| {
         let mut seen = HashSet::new();
         // A figure among names is more likely a score in the wrong place.
-        let is_misplaced = game.parts().any(|part| !part.is_sure && is_number(&part.text));
+        let is_misplaced =
+            game.parts().any(|part| !part.is_sure && part.names.iter().any(|it| is_number(it)));
         let is_misplaced = is_misplaced && has_names && game.style != Style::Versus;
         let is_odd = !trusts_names && (is_misplaced || game.parts().any(|part| part.is_odd));
-        let is_stray = size(game).is_some() && (has_names || size(game) != first_size);
+        let is_stray = (size(game).is_some() && (has_names || size(game) != first_size))
+            || (game.style == Style::Figures && is_mixed);
         let bad_name = game.names().find(|name| key(name).is_empty() || !seen.insert(key(name)));
         let fault = match bad_name {
             Some(name) if key(name).is_empty() => Fault::BlankName,
@@ -83,6 +87,26 @@ pub fn compare_names(entries: &mut Entries) -> Result<()> {
             } else if name.contains(char::is_control) {
                 entries.notes.doubt(game.line, Guess::OddName, name);
             }
+        }
+    }
+    compare_endings(&entries.games)
+}
+
+/// Asks about a name such as `Reds Away`, which only ever ends a line, and is another name with more words.
+fn compare_endings(games: &[GameEntry]) -> Result<()> {
+    let names: HashSet<String> =
+        games.iter().flat_map(GameEntry::names).map(|name| key(name)).collect();
+    let before_last = games.iter().flat_map(|game| game.names().take(game.names().count() - 1));
+    let inner: HashSet<String> = before_last.map(|name| key(name)).collect();
+    for game in games.iter().filter(|game| game.style != Style::Columns) {
+        let unsure = game.parts().last().filter(|part| !part.is_sure);
+        let Some(last) = unsure.and_then(|part| part.names.last()) else { continue };
+        // An initial or `II` is part of a name.
+        let gaps =
+            last.match_indices(' ').take(5).filter(|(at, _)| last[*at..].chars().count() > 3);
+        let known = gaps.map(|(at, _)| &last[..at]).find(|start| names.contains(&key(start)));
+        if let Some(known) = known.filter(|_| !inner.contains(&key(last))) {
+            return Err(Fault::OneNameOrTwo(known.into(), last.clone()).at(game.line));
         }
     }
     Ok(())

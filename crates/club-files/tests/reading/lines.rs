@@ -63,6 +63,12 @@ fn scores_are_not_names() {
         "(Court 3)",
         ", Court 3",
         ", Tuesday",
+        ", walkover",
+        "Saturday 2pm",
+        "KO 2pm",
+        "6-2 FT",
+        "by 3 goals",
+        "   Town Hall",
         "# close",
         "✅",
         "score: 6-1",
@@ -103,6 +109,11 @@ fn a_game_that_cannot_be_read_is_an_error() {
         "Oz & Al vs Pia, Bo, Rex vs Sue",
         "Cancelled: Oz vs Pia, Rex vs Sue",
         "Oz vs Pia w",
+        "Oz beat Pia 3-1 and Rex 3-0",
+        "Oz 145-6 beat Pia 120-9, well played",
+        "Oz 12, Pia 45",
+        "Oz beat Pia 3&2",
+        "Oz vs Max Away",
         "Oz vs Pia, Sports Hall",
         "Oz 2-1 Pia, Sports Hall",
         "4 Oz vs Pia",
@@ -122,8 +133,24 @@ fn a_game_that_cannot_be_read_is_an_error() {
 #[test]
 fn a_line_may_hold_several_games() {
     for between in [",", ";", " |"] {
-        check(&format!("Week 1: Kim vs Max 6-2{between} Oz vs Pia 2-6"), Ok("Kim/Max; Oz/Pia"));
+        check(
+            &format!("Week 1: Kim vs Max 6-2{between} Oz vs Pia 2-6{between} Bye: Al"),
+            Ok("Kim/Max; Oz/Pia"),
+        );
     }
+}
+
+#[test]
+fn each_side_may_have_its_own_figure() {
+    check(
+        "Winter League Week 3\nRed Lion 5 Swan 4 (windy)\nBell 7, Swan 2 - close",
+        Ok("Red Lion/Swan; Bell/Swan"),
+    );
+}
+
+#[test]
+fn a_name_with_no_capital_does_not_make_a_game_prose() {
+    check("Kim beat Max\nOz beat pia", Err("line 2: `Oz beat pia` looks like a game"));
 }
 
 #[test]

@@ -104,6 +104,7 @@ fn reserves_are_left_out() {
 fn ticks_and_remarks_come_off_and_unknown_ones_are_doubted() {
     check("✅ Ana\nBo ✔️\nCy (paid)\nDi - yes", FOUR, &[]);
     check("- [x] Ana\n- [x] Bo\n- [ ] Cy\n- [x] Di", FOUR, &[3]);
+    check("Ana\nBo - Yes please\nCy\nDi", FOUR, &[2]);
     check("Ana +1\nBo (from 8)\nCy 🎾\nDi", FOUR, &[1, 2]);
     check("Ana 3.5\nBo <bo@example.org>\nCy\nDi", FOUR, &[1, 2]);
 }

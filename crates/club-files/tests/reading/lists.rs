@@ -93,6 +93,7 @@ fn what_leaves_the_list_unclear_is_refused() {
     check("1. Ana\n2. Bo\nUp next\n3. Cy", Err("line 3: `Up next` may be a player or not"));
     check("Ana\nBo\nOthers:\nCy", Err("line 3: `Others:` may be a player or not"));
     check("Venue: Oak Hall\nAna\nBo", Err("line 1: `Venue: Oak Hall` may be a player or not"));
+    check("1. Ana\n2. Bo (dropped out, sorry)", Err("line 2: `Bo (dropped out, sorry)` may be"));
     check("Ana\nBo, Cy, Di\nEli", Err("line 2: `Bo, Cy, Di` may be more than a name"));
     check("Ana vs Bo\nCy vs Di", Err("line 1: `Ana vs Bo` may be more than a name"));
     check("Name,Club\nAna,X\n,Y", Err("line 3: a name is blank"));

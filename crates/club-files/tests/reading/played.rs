@@ -13,7 +13,8 @@ fn only_played() -> Options {
 }
 
 /// In each, Kim has played Max, and Oz has yet to play Pia.
-const HALF_PLAYED: [&str; 16] = [
+const HALF_PLAYED: [&str; 17] = [
+    "Home,Away,Set 1,Set 2\nKim,Max,21-15,21-9\nOz,Pia,0-0,0-0",
     "Kim vs Max 6-2\nOz vs Pia",
     "Kim 6 vs 2 Max\nOz vs Pia 19:30",
     "Kim (1500) - Max (1400) 1-0\nOz (1300) - Pia (1200)",
@@ -68,6 +69,12 @@ fn empty_cells_that_may_be_the_score_are_asked_about() {
     assert_eq!(error.remedies(), [Remedy::ChooseScore, Remedy::Planned]);
     check_with(&options(|it| it.score_columns = Some("X,Y".into())), text, Ok("Kim/Max"));
     check_with(&planned(), text, Ok("Kim/Max; Oz/Pia"));
+}
+
+#[test]
+fn a_remark_about_a_player_does_not_show_that_a_game_was_played() {
+    check("Kim vs Max 6-2\nOz vs Pia (Pia is away)", Err("line 2: `Pia is away` may be the score"));
+    check("Kim vs Max\nOz vs Pia (Pia is late)", Ok("Kim/Max; Oz/Pia"));
 }
 
 #[test]

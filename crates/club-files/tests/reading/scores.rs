@@ -45,6 +45,7 @@ fn the_first_figure_is_the_first_sides() {
         "Kim lost to Max: 2-6",
         "Kim vs Max 2－6",
         "Kim vs Max 2-6 (HT 1-0)",
+        "Home,Score,Away\nKim,2 v 6,Max",
         "Home,,,Away\nKim,2,6,Max",
         "Home,Away,Score,\nKim,Max,2,6",
         "Player 1,Player 2,P1 Legs,P2 Legs,P1 180s,P2 180s\nKim,Max,2,6,1,0",
@@ -173,6 +174,7 @@ fn a_score_that_is_none_is_refused() {
     for cell in ["21-", "21-x", "lots", "-3-5", "6-2 6", "3-4-5"] {
         check_with(&with_scores(), format!("Home,Away,Score\nKim,Max,{cell}"), Err("is no score"));
     }
+    check_with(&with_scores(), "Kim (6) vs Max (2)", Err("`Kim (6) vs Max (2)` is no score"));
     check_with(&with_scores(), "Kim vs Max 21-", Err("line 1: `21-` is no score"));
 }
 

@@ -373,7 +373,7 @@ fn text_of((first, second): Figures, row: &Row) -> String {
     };
     let (first, second) = (row.cell(first), second.map(|second| row.cell(second)));
     match second {
-        None if !is_blank(first) => first.replace(" vs ", "-"),
+        None if !is_blank(first) => first.replace(" vs ", "-").replace(" v ", "-"),
         Some(second) if [first, second].iter().any(|&cell| cell == "+" || !is_blank(cell)) => {
             let are_words = first.len() != 1 && !has_digit(first) && !has_digit(second);
             format!("{first}{}{second}", if are_words { " " } else { "-" }).replace(',', ".")
