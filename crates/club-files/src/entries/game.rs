@@ -71,8 +71,13 @@ fn first_figure(tokens: &[Token]) -> Option<Range<usize>> {
     let names = tokens.iter().take_while(|token| token.is_in_names() || token.kind == Kind::Joiner);
     let figures = Vec::from_iter((0..names.count()).filter(|&at| is_figure(&tokens[at])));
     let [at, last] = figures[..] else { return None };
+    // A figure after a label or a small word is no score: `Week 3`, `Best of 5`.
+    let is_plain = |at: usize| tokens[at].text.starts_with(char::is_lowercase);
     let follows_name = |at: usize| {
-        at > 0 && tokens[at - 1].kind == Kind::Word && label(&tokens[at - 1..]).is_none()
+        at > 0
+            && tokens[at - 1].kind == Kind::Word
+            && is_plain(at - 1) == is_plain(0)
+            && label(&tokens[at - 1..]).is_none()
     };
     (follows_name(at) && follows_name(last))
         .then(|| at..at + 1 + usize::from(tokens[at + 1].text == ","))

@@ -135,7 +135,9 @@ impl Entries {
         let is_prose =
             tokens[0].kind == Kind::Open || lacks_capital(starts[0]) != lacks_capital(starts[1]);
         let found = match found {
-            Err(_) if is_named && is_result => return Err(Fault::UnreadGame(text.into())),
+            Err(_) if is_named && is_result && (has_digit(text) || !self.games.is_empty()) => {
+                return Err(Fault::UnreadGame(text.into()));
+            }
             Ok(_) if is_prose && is_result && follows_its_like == Some(true) => {
                 return Err(Fault::UnreadGame(text.into()));
             }

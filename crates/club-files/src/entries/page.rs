@@ -1,6 +1,6 @@
 //! Reads a whole page: each section that has games as a table, and whatever else as lines.
 
-use super::entry::{Entries, Style};
+use super::entry::{Entries, GameEntry, Style};
 use super::side::Holds;
 use super::table::{Section, Table, ask_for_sides, may_hold_games, sections};
 use crate::common::words::joined;
@@ -99,15 +99,22 @@ impl Entries {
             other => other,
         });
         self.side_columns.retain(|_| layout != Layout::Pgn);
-        let is_sentence =
-            |it: &mut Error| self.games.is_empty() && matches!(*it.fault, Fault::NotNames(_));
-        for error in self.notes.faults.extract_if(.., is_sentence) {
-            if let (Some(line), Fault::NotNames(text)) = (error.line, &*error.fault) {
-                self.notes.doubts.push(Guess::PassedOver.at(line, text));
-            }
-        }
-        for title in self.games.extract_if(.., |game| has_title && !game.evidence.has_result()) {
+        let is_title = |game: &mut GameEntry| {
+            has_title
+                && (matches!(game.style, Style::Score | Style::Figures)
+                    || !game.evidence.has_result())
+        };
+        for title in self.games.extract_if(.., is_title) {
             self.prose.push((title.line, title.text()));
         }
+        self.notes.faults.retain(|error| match (&*error.fault, error.line) {
+            (Fault::NotNames(text) | Fault::UnreadGame(text), Some(line))
+                if self.games.is_empty() =>
+            {
+                self.notes.doubts.push(Guess::PassedOver.at(line, text));
+                false
+            }
+            _ => true,
+        });
     }
 }

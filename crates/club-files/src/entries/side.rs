@@ -8,7 +8,8 @@ use crate::common::words::{DASHES, Words, has_digit};
 use crate::common::words::{has_failed_formula, has_letter, is_number, is_placeholder};
 use crate::common::{Fault, Names, is_quoted, quoted_len, unquote};
 
-const JOINERS: [&str; 9] = ["&", "+", "/", "\n", " and ", " AND ", ";", "|", ","];
+const JOINERS: [&str; 10] =
+    ["&", "+", "/", "\n", " and ", "\u{a0}and\u{a0}", " AND ", ";", "|", ","];
 
 static QUALIFIERS: Words = Words::new("winner loser runner-up");
 static STAGES: Words = Words::new("of group pool match game final semi semifinal sf qf");

@@ -7,7 +7,7 @@ use user_text::key;
 use crate::common::words::{DASHES, RESTING, Words};
 use crate::common::words::{calls_off, has_digit, has_letter, is_number, lacks_capital, words_of};
 use crate::common::{Fault, Guess, Names, Result, Roster};
-use crate::entries::{Entries, GameEntry, Style};
+use crate::entries::{Entries, GameEntry, Style, When};
 
 /// Words for a bye that could be names too.
 static LIKE_A_BYE: Words = Words::new(
@@ -25,8 +25,12 @@ pub fn remove_bad_games(entries: &mut Entries) {
     let trusts_names = entries.is_our_own() || entries.options.names == Names::Whole;
     let title = title(games);
     // Among other games, `Ana 12, Bo 45` may be the scorers.
-    let is_mixed = games.iter().any(|game| game.style != Style::Figures);
+    let start = games.iter().find(|game| game.style != Style::Figures).map(|game| game.line);
     entries.games.retain(|game| {
+        if game.style == Style::Figures && is_in_title(game.line, start) {
+            entries.prose.push((game.line, game.text()));
+            return false;
+        }
         let mut seen = HashSet::new();
         // A figure among names is more likely a score in the wrong place.
         let is_misplaced =
@@ -34,7 +38,7 @@ pub fn remove_bad_games(entries: &mut Entries) {
         let is_misplaced = is_misplaced && has_names && game.style != Style::Versus;
         let is_odd = !trusts_names && (is_misplaced || game.parts().any(|part| part.is_odd));
         let is_stray = (size(game).is_some() && (has_names || size(game) != first_size))
-            || (game.style == Style::Figures && is_mixed);
+            || (game.style == Style::Figures && start.is_some());
         let bad_name = game.names().find(|name| key(name).is_empty() || !seen.insert(key(name)));
         let fault = match bad_name {
             Some(name) if key(name).is_empty() => Fault::BlankName,
@@ -49,19 +53,29 @@ pub fn remove_bad_games(entries: &mut Entries) {
     });
 }
 
+/// Whether a line is above the games, which begin at `start`, and is set apart from them.
+fn is_in_title(line: u32, start: Option<u32>) -> bool {
+    start.is_some_and(|start| line + 1 < start)
+}
+
 /// The line of the first game, if it is unlike all the others and its two names never come again.
 fn title(games: &[GameEntry]) -> Option<u32> {
     let [first, others @ ..] = games else { return None };
-    let is_bare = first.style != Style::Columns && !first.evidence.has_result();
-    let is_apart = others.first()?.line > first.line + 1 && is_bare;
+    let is_bare = !first.evidence.has_result();
+    let is_apart = first.style != Style::Columns && others.first()?.line > first.line + 1;
+    let has_label = first.when != When::default() || first.court.is_some();
+    let is_alone = is_apart && !has_label && matches!(others, [a, b, ..] if a.line + 1 == b.line);
     let is_unlike = |game: &GameEntry| {
-        (is_apart && game.names().count() > 2)
+        (is_apart && is_bare && game.names().count() > 2)
+            || (is_alone
+                && (first.style == Style::Score || (is_bare && game.evidence.has_result())))
             || (first.style, game.style) == (Style::Score, Style::Versus)
     };
     let keys = Vec::from_iter(first.parts().filter(|it| !it.is_sure).map(|part| key(&part.text)));
     let comes_again = others.iter().flat_map(GameEntry::names).any(|it| keys.contains(&key(it)));
     let is_two_names = keys.len() == 2 && first.names().count() == 2;
-    (is_two_names && others.iter().all(is_unlike) && !comes_again).then_some(first.line)
+    (is_two_names && !others.is_empty() && others.iter().all(is_unlike) && !comes_again)
+        .then_some(first.line)
 }
 
 /// Asks about two names that differ only by what may be a score, a seed or a remark: `Bo` and `Bo (2)`.
@@ -100,12 +114,14 @@ fn compare_endings(games: &[GameEntry]) -> Result<()> {
     let inner: HashSet<String> = before_last.map(|name| key(name)).collect();
     for game in games.iter().filter(|game| game.style != Style::Columns) {
         let unsure = game.parts().last().filter(|part| !part.is_sure);
-        let Some(last) = unsure.and_then(|part| part.names.last()) else { continue };
+        let Some([last]) = unsure.map(|part| &part.names[..]) else { continue };
         // An initial or `II` is part of a name.
         let gaps =
             last.match_indices(' ').take(5).filter(|(at, _)| last[*at..].chars().count() > 3);
         let known = gaps.map(|(at, _)| &last[..at]).find(|start| names.contains(&key(start)));
-        if let Some(known) = known.filter(|_| !inner.contains(&key(last))) {
+        if let Some(known) = known
+            .filter(|known| !inner.contains(&key(last)) && !game.names().any(|name| name == known))
+        {
             return Err(Fault::OneNameOrTwo(known.into(), last.clone()).at(game.line));
         }
     }
@@ -132,8 +148,8 @@ pub fn may_be_bye(name: &str) -> bool {
 }
 
 /// A line that was passed over is an error if it begins with a player and names another, or if it is only
-/// names and figures. It is a doubt if it may say who played in some other way.
-pub fn review_prose(entries: &mut Entries, roster: &Roster) {
+/// names and figures. It is a doubt if it may say who played in some other way. The games begin at `start`.
+pub fn review_prose(entries: &mut Entries, roster: &Roster, start: Option<u32>) {
     for (line, text) in &entries.prose {
         let is_gap = |c: char| c.is_whitespace() || DASHES.contains(&c) || "&+/,:;|()".contains(c);
         let words = Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty()).take(50));
@@ -149,9 +165,10 @@ pub fn review_prose(entries: &mut Entries, roster: &Roster) {
         // With spaces around its `vs`, a line was passed over only as the title of a table.
         let has = |wanted: &str| words_of(text).iter().any(|word| word == wanted);
         let is_divided = has_teams || (has("vs") && !text.contains(" vs "));
-        let is_game = (is_led && named.len() > 1) || is_scored || is_divided;
+        let is_game =
+            (is_led && named.len() > 1) || (is_scored && !is_in_title(*line, start)) || is_divided;
         let is_short = words.len() <= 3 && text.matches(' ').count() == 2 && capitals == 2;
-        let is_like_a_game = named.len() > 1 || is_short || has("vs") || has("v");
+        let is_like_a_game = named.len() > 1 || is_scored || is_short || has("vs") || has("v");
         if is_game && !roster.is_empty() && !text.starts_with('(') {
             entries.notes.faults.push(Fault::UnreadGame(text.clone()).at(*line));
         } else if is_like_a_game || calls_off(text) || RESTING.are_in(text) {

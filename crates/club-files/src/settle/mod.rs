@@ -44,7 +44,7 @@ pub fn settle(mut entries: Entries, page: &Page) -> Result<Reading> {
         rests.extend(players.into_iter().map(|player| (player, when.clone())));
     }
     numbers(&entries.others, &mut roster)?;
-    checks::review_prose(&mut entries, &roster);
+    checks::review_prose(&mut entries, &roster, games.first().map(|game| game.line));
 
     let Entries { options, mut notes, speaks_of_rests, side_columns, layout, .. } = entries;
     notes.sort();

@@ -5,7 +5,7 @@ use crate::check::{DOUBLES, check, everyone, reading, skipping};
 #[test]
 fn sides_and_partners_are_joined_in_many_ways() {
     for versus in ["vs", "VS.", "v", "V", "v.", "Versus", "v/s", "\tvs\t", "- vs -", "| vs |"] {
-        for and in [" & ", "+", "/", ", ", " and "] {
+        for and in [" & ", "+", "/", ", ", " and ", "\u{a0}and\u{a0}"] {
             check(&format!("Kim{and}Lou {versus} Max{and}Noa"), DOUBLES);
         }
     }
@@ -203,6 +203,21 @@ fn a_title_or_a_weekday_does_not_pass_for_players() {
     check("Oz vs Pia\nKim & Lou vs Max & Noa", Ok("Oz/Pia; Kim+Lou/Max+Noa"));
     check("Oz vs Pia\n\nKim vs Max", Ok("Oz/Pia; Kim/Max"));
     check("Monday Kim vs Max", Err("does not read as names"));
+}
+
+#[test]
+fn a_title_with_figures_is_no_result() {
+    let table = "Home,Away,Score\nKim,Max,2-1\nOz,Kim,0-1";
+    let lines = "Kim 2-1 Max\nOz 0-1 Kim";
+    for title in ["Under 12 Section 2", "12 Players 3 Courts", "First to 11 Best of 5"] {
+        for games in [table, lines] {
+            check(&format!("{title}\n\n{games}"), Ok("Kim/Max; Oz/Kim"));
+        }
+    }
+    for title in ["League 24/25 Division One", "Next week 7-9 Main Hall"] {
+        check(&format!("{title}\n{table}"), Ok("Kim/Max; Oz/Kim"));
+        check(&format!("{title}\n\n{lines}"), Err("may be a title"));
+    }
 }
 
 #[test]

@@ -67,6 +67,15 @@ fn a_name_may_begin_as_a_label_does() {
 }
 
 #[test]
+fn a_name_may_begin_as_another_does() {
+    check("Kim v Kim Ash", Ok("Kim/Kim Ash"));
+    check(
+        "Kim v Max\nOz v Kim B\nOz v Max Ash\nMax Ash v Kim",
+        Ok("Kim/Max; Oz/Kim B; Oz/Max Ash; Max Ash/Kim"),
+    );
+}
+
+#[test]
 fn clubs_keep_their_numbers() {
     check("Jena 03 v 1900 Gera\nSV 07 Ulm v Aue 46", Ok("Jena 03/1900 Gera; SV 07 Ulm/Aue 46"));
 }

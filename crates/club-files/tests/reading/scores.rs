@@ -174,6 +174,11 @@ fn a_score_that_is_none_is_refused() {
     for cell in ["21-", "21-x", "lots", "-3-5", "6-2 6", "3-4-5"] {
         check_with(&with_scores(), format!("Home,Away,Score\nKim,Max,{cell}"), Err("is no score"));
     }
+    check_with(
+        &with_scores(),
+        "Home,Away,Home goals,Away goals\nKim,Max,NaN,3\nKim,Oz,1,0",
+        Err("is no score"),
+    );
     check_with(&with_scores(), "Kim (6) vs Max (2)", Err("`Kim (6) vs Max (2)` is no score"));
     check_with(&with_scores(), "Kim vs Max 21-", Err("line 1: `21-` is no score"));
 }

@@ -118,6 +118,7 @@ fn a_damaged_row_is_an_error() {
         check(&format!("Home,Away\nKim,Max\n{row}\nMax,Kim"), Err("line 3"));
     }
     check("Week,Match\n1,Kim v Max\n2,Kim - Max", Err("line 3"));
+    check("Match,Result\nKim v Max,2-1\nOwls at Cats,0-1", Err("line 3"));
 }
 
 #[test]

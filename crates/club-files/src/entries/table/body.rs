@@ -110,9 +110,13 @@ impl Table<'_> {
                 let game = self.game(court, row, entries)?;
                 self.add_game(game, court, row, entries);
             } else if court.sides.is_empty() && !is_by_sides && is_own(&court.first_column) {
+                let prose = entries.prose.len();
                 entries.add_line(row.line, row.cells[court.first_column].value()?, false);
                 if let Some(game) = entries.games.split_off(count).pop() {
                     self.add_game(game, court, row, entries);
+                } else if entries.prose.len() > prose && court.results.has_score(row) {
+                    entries.prose.truncate(prose);
+                    return Err(Fault::UnreadGame(row.text.clone()));
                 }
             } else if needs_sides && court.results.has_score(row) {
                 // It may be a further set of the game above.

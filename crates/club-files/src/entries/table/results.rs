@@ -260,8 +260,11 @@ impl Results {
                 evidence.scores.push(if is_by_side { score } else { self.in_chess(score) });
             } else if has_digit(text) && !text.contains(char::is_alphabetic) {
                 evidence.unread = Some(text.into());
-            } else {
-                unknown = unknown.or(add_words(text, evidence, &naming));
+            } else if let Some(words) = add_words(text, evidence, &naming) {
+                // One side's figure is no score without the other's.
+                evidence.unread =
+                    evidence.unread.take().or((is_by_side && has_digit(text)).then(|| text.into()));
+                unknown = unknown.or(Some(words));
             }
         }
         for &column in &self.winners {
