@@ -24,10 +24,12 @@ pub fn remove_bad_games(entries: &mut Entries) {
     let first_size = games.iter().find_map(size);
     let trusts_names = entries.is_our_own() || entries.options.names == Names::Whole;
     let title = title(games);
-    // Among other games, `Ana 12, Bo 45` may be the scorers.
+    // Beside other results, `Ana 12, Bo 45` may be the scorers. Alone above the games, it is a title.
+    let figures = games.iter().filter(|game| game.style == Style::Figures).count();
+    let results = games.iter().filter(|game| game.evidence.has_result()).count();
     let start = games.iter().find(|game| game.style != Style::Figures).map(|game| game.line);
     entries.games.retain(|game| {
-        if game.style == Style::Figures && is_in_title(game.line, start) {
+        if game.style == Style::Figures && figures == 1 && is_in_title(game.line, start) {
             entries.prose.push((game.line, game.text()));
             return false;
         }
@@ -38,7 +40,9 @@ pub fn remove_bad_games(entries: &mut Entries) {
         let is_misplaced = is_misplaced && has_names && game.style != Style::Versus;
         let is_odd = !trusts_names && (is_misplaced || game.parts().any(|part| part.is_odd));
         let is_stray = (size(game).is_some() && (has_names || size(game) != first_size))
-            || (game.style == Style::Figures && start.is_some());
+            || (game.style == Style::Figures
+                && start.is_some()
+                && (figures == 1 || results > figures));
         let bad_name = game.names().find(|name| key(name).is_empty() || !seen.insert(key(name)));
         let fault = match bad_name {
             Some(name) if key(name).is_empty() => Fault::BlankName,

@@ -142,6 +142,7 @@ fn a_line_may_hold_several_games() {
 
 #[test]
 fn each_side_may_have_its_own_figure() {
+    check("Owls 2 Cats 1\nBats 0 Rats 3\n\nElks v Yaks", Ok("Owls/Cats; Bats/Rats"));
     check(
         "Winter League Week 3\nRed Lion 5 Swan 4 (windy)\nBell 7, Swan 2 - close",
         Ok("Red Lion/Swan; Bell/Swan"),
