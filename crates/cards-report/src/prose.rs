@@ -148,6 +148,10 @@ impl Text for Writer {
         writeln!(self, "{line}")
     }
 
+    fn marked_comment(&mut self, line: &str) -> io::Result<()> {
+        self.comment(line)
+    }
+
     fn begin(&mut self, part: Part) {
         self.end_line();
         self.part = part;

@@ -34,7 +34,7 @@ impl Missing {
         let mut options = self.choices.options(file);
         // A game that is listed need not be planned again.
         options.planned = !options.only_played;
-        let club = Club::new(club_files::read(file.bytes, &options)?, SETTLING)?;
+        let club = Club::new(club_report::read(file.bytes, &options)?, SETTLING)?;
         let mut request = PlanRequest::default();
         request.team_size = fields::one("team_size", &self.team_size, field::team_size)?;
         let plan = request.complete(club, &mut fields::seeded(&self.seed)?);
@@ -49,7 +49,7 @@ impl Missing {
         Ok(Games {
             drawn: games.iter().take(MOST_DRAWN).map(|sides| sides.each_ref().map(owned)).collect(),
             count: games.len() as u32,
-            is_shortest: games.len() == plan.lower_bound(),
+            is_shortest: games.len() == plan.lower_bound,
             csv: String::from_utf8(csv)?,
             wall: String::from_utf8(wall)?,
         })

@@ -174,12 +174,16 @@ fn checked(reading: Reading, limit: u64, only_played: bool) -> Result<Read, Refu
     let skipped = skipped.map(|reason| Line::sentence(&reason.to_string())).collect();
     let club = Club::new(reading, SETTLING)?;
     let report = club_report::check(club, limit, &Context::new(0))?;
-    let players = is_small.then(|| report.players().map(Player::new).collect());
+    let players = is_small.then(|| report.roster.rows().map(Player::new).collect());
     Ok(Read {
         prose: Prose::of(&report)?,
         players,
         skipped,
-        is_incomplete: if only_played { report.missing_count() > 0 } else { report.lacks_games() },
+        is_incomplete: if only_played {
+            report.verdict.missing_count > 0
+        } else {
+            !report.complete_when_played
+        },
         ..Read::default()
     })
 }

@@ -1,12 +1,13 @@
 //! A list of players: the names that were read, for the organiser to look over before planning.
 
 use club_files::{ListError, ListOptions, OddLines, Remedy};
-use club_report::{ListAccount, Players};
+use club_report::{Account, Players};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::file::{File, Offer, SETTLING, chosen, names};
 use crate::prose::Line;
+use crate::refusal::{Blame, Refusal};
 
 /// The page draws a row for each name, and no night has nearly so many players.
 const MOST_NAMES: u32 = 1000;
@@ -27,6 +28,8 @@ pub struct Listed {
     fault: Option<Line>,
     /// There are none if the text is only a number of players.
     names: Vec<String>,
+    /// The names as they would be typed.
+    list: String,
     guesses: Vec<Line>,
     /// Whether the fault is that `A & B` may be one name or two.
     asks_about_names: bool,
@@ -62,7 +65,8 @@ impl List {
                 let roster = list.roster();
                 listed.names =
                     (1..=roster.len()).map(|player| roster.name(player).into()).collect();
-                let guesses = ListAccount::new(&list, SETTLING).guesses();
+                listed.list = as_list(&listed.names);
+                let guesses = Account::of_list(&list, SETTLING).guesses();
                 listed.guesses = guesses.iter().map(|guess| Line::sentence(guess)).collect();
                 opening.sheet.clone_from(&list.source.sheet);
             }
@@ -73,6 +77,26 @@ impl List {
         }
         Listed { offer: Offer::of(bytes, &opening), ..listed }
     }
+}
+
+/// The names in a list that the organiser has looked over.
+pub fn listed(text: &str) -> Result<Vec<String>, Refusal> {
+    let roster = club_files::read_list(text, &ListOptions::default()).blame("names")?;
+    Ok((1..=roster.len()).map(|player| roster.name(player).to_owned()).collect())
+}
+
+/// A text that reads back as these names: one to a line, and in quotes if any would be misread.
+pub fn as_list(names: &[String]) -> String {
+    if (1..).zip(names).all(|(number, name)| *name == number.to_string()) {
+        return names.len().to_string();
+    }
+    let bare = names.join("\n");
+    if listed(&bare).is_ok_and(|read| read == names) {
+        return bare;
+    }
+    let quoted: Vec<String> =
+        names.iter().map(|name| serde_json::json!(name).to_string()).collect();
+    quoted.join("\n")
 }
 
 fn explain(error: &ListError) -> String {

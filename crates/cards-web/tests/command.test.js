@@ -84,7 +84,7 @@ pageTest(
       await readFile(await download.path(), "utf8"),
       `\ufeff${command([...request, "--csv"])}`,
     );
-    const fairness = (await texts(page, ".fairness li")).map((line) => `# ${line}\n`);
+    const fairness = (await texts(page, ".fairness li")).map((line) => `#: ${line}\n`);
     assert.ok(command(request).endsWith(`\n\n${fairness.join("")}`));
 
     await field(page, "Current round").selectOption("3");

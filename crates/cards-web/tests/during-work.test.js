@@ -75,7 +75,7 @@ pageTest("a change that is marked during replanning is planned too", "#night", a
       await field(page, /^Bo/).selectOption("left");
     },
   );
-  await expectText(page, "dialog", "Replan from round 2");
+  await expectText(page, "dialog", "Bo has left. This keeps 1 round");
   await page.locator("dialog [value=yes]").click();
   await page.locator(".in-play:focus").waitFor();
   const absent = (await roundsOnShow(page)).map((round) => round.absent);

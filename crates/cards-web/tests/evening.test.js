@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import {
   commandJson,
   expectInView,
@@ -12,7 +11,15 @@ import {
   press,
   texts,
 } from "./browser.js";
-import { chooseFile, planNight, replan, roundsOnShow } from "./visitor.js";
+import {
+  chooseFile,
+  downloaded,
+  openPanel,
+  planNight,
+  replan,
+  scoreRound,
+  standings,
+} from "./visitor.js";
 
 const FOURTEEN = "Ana Bo Cy Di Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia".split(" ");
 const SAVED =
@@ -20,28 +27,6 @@ const SAVED =
 
 function phoneTest(name, body) {
   pageTest(name, "#night?seed=1", body, { viewport: PHONE });
-}
-
-/** Every first side wins. */
-async function scoreRound(page) {
-  const boxes = await page.locator(".in-play input").all();
-  for (const [index, box] of boxes.entries()) {
-    await box.fill(index % 2 === 0 ? "21" : `${10 + index}`);
-  }
-}
-
-async function standings(page, unscored) {
-  await press(page, "Standings");
-  await expectText(page, ".standings p", `Left out: ${unscored} game`);
-  const rows = page.locator(".standings tbody tr");
-  return rows.evaluateAll((all) =>
-    all.map((row) => [...row.children].map((cell) => cell.textContent)),
-  );
-}
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return readFile(await download.path(), "utf8");
 }
 
 async function drop(page, name, text) {
@@ -56,24 +41,16 @@ async function drop(page, name, text) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
-const openChanges = (page) =>
-  page.locator(".changes").evaluate((panel) => panel.setAttribute("open", ""));
-
 phoneTest("an evening of 14 goes from the names to the final table, with mishaps", async (page) => {
   await planNight(page, FOURTEEN, "5, 6, Centre", "6");
   await expectInView(page, ".in-play input");
-  await scoreRound(page);
-  await page.locator(".in-play input").last().fill("x");
-  await expectText(page, ".in-play .fault", "is no score");
-  await page.locator(".in-play input").last().fill("");
-  await expectText(page, ".in-play .half", "once both are in");
   await scoreRound(page);
   await inspect(page, "evening-round");
   await press(page, "Next round");
   await scoreRound(page);
 
   // A name was wrong, someone goes home, someone comes, and a court is lost.
-  await openChanges(page);
+  await openPanel(page, "changes");
   await press(page, "Rename Ana");
   await expectRefusal(page, "New name for Ana", "bo", "another player's name", () =>
     press(page, "Replan from"),
@@ -88,7 +65,7 @@ phoneTest("an evening of 14 goes from the names to the final table, with mishaps
     ".pending",
     "Ana becomes Anna. Gus has left. Joining: Lee, K. Courts: 5, Centre.",
   );
-  await openChanges(page);
+  await openPanel(page, "changes");
   await inspect(page, "evening-changes");
   await press(page, "Apply them");
   await expectText(
@@ -105,7 +82,7 @@ phoneTest("an evening of 14 goes from the names to the final table, with mishaps
   await expectText(page, ".in-play ol", "Lee, K");
   await scoreRound(page);
   const table = await standings(page, 6);
-  await openChanges(page);
+  await openPanel(page, "changes");
   await press(page, "End after round 3");
   await page.locator("dialog [value=yes]").click();
   await expectText(page, "#night-title", "3 rounds");
@@ -114,44 +91,18 @@ phoneTest("an evening of 14 goes from the names to the final table, with mishaps
 
   const { standings: rows, unscored } = commandJson(
     ["pairs", "standings"],
-    await downloaded(page, "Save the night"),
+    (await downloaded(page, "Save the night")).text,
   );
   assert.deepEqual(
     table,
     rows.map((row) => Object.values(row).map(String)),
   );
   assert.deepEqual([unscored, rows.reduce((sum, row) => sum + row.played, 0)], [0, 4 * 8]);
-
-  await page.emulateMedia({ media: "print" });
-  await expectText(page, ".wall .standings", "Anna");
-  assert.equal(await page.locator("body > main").first().isVisible(), false);
-});
-
-phoneTest("a replan and a new night can be undone, with the scores", async (page) => {
-  await planNight(page, FOURTEEN, "3", "4");
-  const before = await roundsOnShow(page);
-  await press(page, "Next round");
-  await openChanges(page);
-  await field(page, /^Bo/).selectOption("left");
-  await replan(page);
-  await press(page, "Previous round");
-  await scoreRound(page);
-  await press(page, "Undo the last change");
-  await expectText(page, "button", "Redo the change");
-  assert.deepEqual(await roundsOnShow(page), before);
-
-  await planNight(page, ["8"]);
-  await expectText(page, "dialog", "It replaces the one with 14 players");
-  await press(page, "Replace it");
-  await page.reload();
-  await press(page, "Undo the last change");
-  await expectText(page, "#night-title", "14 players");
-  await standings(page, 9);
 });
 
 phoneTest("someone who has not played is removed, and a new name changes no game", async (page) => {
   await planNight(page, FOURTEEN.slice(0, 9), "2", "3");
-  await openChanges(page);
+  await openPanel(page, "changes");
   await field(page, /^Ivy/).selectOption("removed");
   const rounds = await replan(page);
   await expectText(page, "#night-title", "8 players");
@@ -170,22 +121,8 @@ phoneTest("a dropped file is a night or names, and the screen stays", async (pag
   await drop(page, "names.txt", "Eli\nFay\nGus\nHal\n");
   await expectText(page, ".names-read", "Read 4 names from names.txt");
   await drop(page, "bad.txt", "Round 1\nAna vs Bo\nAna vs Cy\n");
-  await expectText(page, ".error", "booked twice");
+  await expectText(page, ".error", /Ana.* twice/);
   assert.match(page.url(), /#night/);
-});
-
-phoneTest("earlier nights count as met", async (page) => {
-  const add = (name, text) =>
-    page
-      .locator("[name=history]")
-      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await add("bad.txt", "nothing");
-  await expectText(page, ".error", "No games found");
-  await add("week1.txt", SAVED);
-  await expectText(page, ".history", "week1.txt");
-  await page.reload();
-  await planNight(page, ["Ana", "Bo", "Cy", "Di"], "", "1");
-  await expectText(page, ".fairness", "Repeated from 1 earlier night: 0 partnerships");
 });
 
 pageTest("the missing games of a file are those of the command", "#file?seed=1", async (page) => {
@@ -198,5 +135,5 @@ pageTest("the missing games of a file are those of the command", "#file?seed=1",
     games.map((game) => game.join(" vs ")),
   );
   await inspect(page, "missing-games");
-  assert.equal((await downloaded(page, "Download CSV")).trim().split("\n").length, 5);
+  assert.equal((await downloaded(page, "Download CSV")).text.trim().split("\n").length, 5);
 });

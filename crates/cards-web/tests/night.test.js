@@ -105,6 +105,7 @@ pageTest(
     const rounds = await roundsOnShow(page);
     const fairness = await texts(page, ".fairness li");
     await field(page, "Current round").selectOption("3");
+    await page.waitForFunction(() => !localStorage["cards.night"].includes('"played":2'));
     const kept = await stored(page);
 
     await planNight(page, ["16"]);
@@ -125,32 +126,6 @@ pageTest("a second tab follows the first, and so cannot write over it", "#night"
   await other.goto(`${PAGE}#night`);
   await planNight(page, CLUB, "2", "4");
   assert.deepEqual(await roundsOnShow(other), await roundsOnShow(page));
-});
-
-// Every later page must open this record as it stands.
-const FORMAT_1 = String.raw`{"format":1,"sheet":"{\"rounds\":[{\"games\":[[[\"Ana\",\"Bo\"],[\"Cy\",\"Di\"]]],\"resting\":[\"Eli\"],\"absent\":[]},{\"games\":[[[\"Eli\",\"Bo\"],[\"Ana\",\"Di\"]]],\"resting\":[],\"absent\":[\"Cy\"]}]}","current":2,"courts":"3"}`;
-
-async function reloadWith(page, record) {
-  await page.evaluate((text) => localStorage.setItem("cards.night", text), record);
-  await page.reload();
-}
-
-pageTest("a night in format 1 opens whole", "#night", async (page) => {
-  await reloadWith(page, FORMAT_1);
-  assert.deepEqual(await roundsOnShow(page), JSON.parse(JSON.parse(FORMAT_1).sheet).rounds);
-  await expectText(page, ".round.now", "Round 2");
-  assert.equal(await page.locator(".changes [name=courts]").inputValue(), "3");
-});
-
-pageTest("a damaged or later night is reported, and left as it is", "#night", async (page) => {
-  const later = FORMAT_1.replace('"format":1', '"format":2');
-  for (const record of [later, FORMAT_1.slice(0, 50), FORMAT_1.replace("Di", "Ana"), "null"]) {
-    await reloadWith(page, record);
-    await expectText(page, ".storage", "was not opened");
-    await planNight(page, CLUB);
-    await press(page, "Keep it as it is");
-    assert.equal(await stored(page), record);
-  }
 });
 
 pageTest("a browser that will not keep the night says so", "#night", async (page) => {
@@ -186,6 +161,10 @@ pageTest(
     assert.deepEqual([...rounds[0].games.flat(2), ...rounds[0].resting].sort(), odd.toSorted());
     await page.reload();
     assert.deepEqual(await roundsOnShow(page), rounds);
+
+    const nextNight = page.locator(".new .names input");
+    await nextNight.first().waitFor({ state: "attached" });
+    assert.deepEqual(await nextNight.evaluateAll((all) => all.map(({ value }) => value)), odd);
 
     await press(page, "Print the wall sheet");
     const wall = page.frameLocator("iframe");

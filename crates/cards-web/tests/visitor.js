@@ -1,5 +1,6 @@
 // What a visitor does on the page, for the tests that share it.
 
+import { readFile } from "node:fs/promises";
 import { expectText, press } from "./browser.js";
 
 export const CLUB = ["Ana María", "Bo", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hana", "李明"];
@@ -39,7 +40,7 @@ export async function playAlong(page, card) {
 }
 
 export async function planNight(page, names, courts = "", rounds = "") {
-  await page.locator(".new").evaluate((details) => details.setAttribute("open", ""));
+  await openPanel(page, "new");
   await page.locator(".new [name=names]").fill(names.join("\n"));
   await page.locator(".new [name=courts]").fill(courts);
   await page.locator(".new [name=rounds]").fill(rounds);
@@ -86,7 +87,46 @@ export async function pickSides(page, sides) {
 /** Confirms the changes that have been marked, and returns the new rounds. */
 export async function replan(page) {
   await press(page, "Replan from round");
-  await page.locator("dialog [value=yes]").click();
-  await page.locator(".in-play:focus").waitFor();
+  await agree(page);
   return roundsOnShow(page);
+}
+
+/** Says yes to the question on show, and waits for the night that takes the place of this one. */
+export async function agree(page) {
+  await page.locator("dialog [value=yes]").click();
+  await page.locator(":is(.in-play, .standings .grid):focus").waitFor();
+}
+
+export function openPanel(page, name) {
+  return page.locator(`details.${name}`).evaluate((panel) => panel.setAttribute("open", ""));
+}
+
+/** Every first side wins. */
+export async function scoreRound(page) {
+  const boxes = await page.locator(".in-play input").all();
+  for (const [index, box] of boxes.entries()) {
+    await box.fill(index % 2 === 0 ? "21" : `${10 + index}`);
+  }
+}
+
+/** The cells of the table, once it leaves out so many games. */
+export async function standings(page, unscored) {
+  await press(page, "Standings");
+  await expectText(page, ".standings p", `Left out: ${unscored} game`);
+  const rows = page.locator(".standings tbody tr");
+  return rows.evaluateAll((all) =>
+    all.map((row) => [...row.children].map((cell) => cell.textContent)),
+  );
+}
+
+/** The name and the text of the file that a button saves. */
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  const text = await readFile(await download.path(), "utf8");
+  return { name: download.suggestedFilename(), text };
+}
+
+export function giveFile(page, picker, { name, text }) {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+  return page.locator(picker).setInputFiles(file);
 }

@@ -26,6 +26,31 @@ use crate::write;
 /// Any error of [`read`]. It also refuses JSON, PGN and workbooks, a name that the file's encoding cannot
 /// hold, and a result that would not read back.
 pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Result<Vec<u8>> {
+    append_rounds(file, games, &[], options)
+}
+
+/// Where a game stands in a night, as text to write.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    /// The number of its round.
+    pub round: String,
+    /// The name of its court.
+    pub court: String,
+    /// For the last game of a round, the list of those who rest. It may be empty.
+    pub resting: String,
+}
+
+/// Does what [`append`] does, for games that are further rounds of a night. Each game has a slot, which
+/// a table gets as far as it has columns for it.
+///
+/// # Errors
+/// Any error of [`append`].
+pub fn append_rounds(
+    file: &[u8],
+    games: &[[Vec<&str>; 2]],
+    slots: &[Slot],
+    options: &Options,
+) -> Result<Vec<u8>> {
     let options = &with_every_game(options);
     let (before, ending) = read_to_end(file, options)?;
     let table = match (before.source.layout, ending) {
@@ -49,7 +74,17 @@ pub fn append(file: &[u8], games: &[[Vec<&str>; 2]], options: &Options) -> Resul
             lines.extend([String::new(), joined(&headings, separator)]);
             lines.extend(is_markdown.then(|| format!("|{}", "---|".repeat(headings.len()))));
         }
-        lines.extend(games.iter().map(|game| joined(&cells(&ending, game), separator)));
+        for (index, game) in games.iter().enumerate() {
+            lines.push(joined(&cells(&ending, game, slots.get(index)), separator));
+        }
+    } else if !slots.is_empty() {
+        for (index, ([first, second], slot)) in games.iter().zip(slots).enumerate() {
+            if index == 0 || slots[index - 1].round != slot.round {
+                lines.extend([String::new(), format!("Round {}", slot.round)]);
+            }
+            lines.push(write::court_label(&slot.court) + &write::line([first, second]));
+            lines.extend((!slot.resting.is_empty()).then(|| format!("Resting: {}", slot.resting)));
+        }
     } else {
         // A comment after a blank line ends the last round, which these games are not part of.
         if before.games().any(|game| game.round().is_some()) {
@@ -99,10 +134,17 @@ fn keyed(reading: &Reading) -> impl Iterator<Item = Vec<Vec<String>>> {
 
 /// A row with the game in the first court's columns. The last column of a side takes any players
 /// that are left.
-fn cells(ending: &Ending, game: &[Vec<&str>; 2]) -> Vec<String> {
+fn cells(ending: &Ending, game: &[Vec<&str>; 2], slot: Option<&Slot>) -> Vec<String> {
     let last = ending.sides.iter().flatten().map(|&(column, _)| column).max();
     let width = ending.header.cells.len().max(last.unwrap_or(ending.first_column) + 1);
     let mut cells = vec![String::new(); width];
+    if let Some(Slot { round, court, resting }) = slot {
+        for (column, text) in ending.slots.into_iter().zip([round, court, resting]) {
+            if let Some(column) = column {
+                cells[column].clone_from(text);
+            }
+        }
+    }
     for (columns, names) in ending.sides.iter().zip(game) {
         for (seat, &(column, holds)) in columns.iter().enumerate().take(names.len()) {
             let names =

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::common::{Doubt, Error, Fault, Memo, Notes, Roster, Score, Source};
+use crate::common::{Doubt, Error, Fault, Notes, Roster, Score, Source};
 use crate::entries::When;
 
 /// The games in a file, and an account of how they were found.
@@ -22,8 +22,12 @@ pub struct Reading {
     pub passed_over: Vec<u32>,
     /// The players whose names hold a sign such as `&` or `,`, and were judged to be one name.
     pub kept_whole: Vec<u32>,
-    /// What a night's sheet remembers besides its rounds. Only `read_night` fills it.
-    pub memo: Memo,
+    /// Whether it is a plan or a night that we wrote. It may have been edited since.
+    pub is_our_own: bool,
+    /// The headings of a table's columns that hold more than rounds, courts, players and scores.
+    pub other_columns: Vec<String>,
+    /// The players who were named to [`Reading::add_player`].
+    pub added: Vec<u32>,
 }
 
 /// One game. It has two or more sides, none empty, and nobody twice.
@@ -80,7 +84,7 @@ impl Reading {
     /// # Errors
     /// Fails if the name is blank.
     pub fn add_player(&mut self, name: &str) -> Result<u32, Error> {
-        self.roster.add(name)
+        self.roster.add(name).inspect(|&player| self.added.push(player))
     }
 
     /// The games that count, in the order of the file: those that were played, or all of them with
@@ -177,7 +181,7 @@ impl Reading {
     }
 
     /// Whatever the file has besides games, rounds, courts, scores and rests, each with its line:
-    /// comments, lines with times or other words in them, and the headings of other columns.
+    /// comments, and lines with times or other words in them.
     pub fn remarks(&self) -> impl Iterator<Item = (u32, &str)> {
         self.notes.remarks.iter().map(|(line, text)| (*line, text.as_str()))
     }

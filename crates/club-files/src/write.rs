@@ -1,13 +1,13 @@
-//! Games as text and as CSV, written so that they read back with the same names.
+//! Games and names as text and as CSV, written so that they read back as they are.
 
 use std::io;
 
-use unicode_normalization::char::is_combining_mark;
-use user_text::{defuse, printable};
+use user_text::{defuse, key, printable};
 
-use crate::common::words::{calls_off, has_letter, is_number, joined};
-use crate::common::{Separator, quote};
-use crate::entries::{Holds, names_in, reads_as_name};
+use crate::common::words::{VERSUS, calls_off, has_letter, is_number, is_ordinary, joined};
+use crate::common::{Names, Separator, quote};
+use crate::entries::{self, Holds, Part, label_value, reads_as_name};
+use crate::rows::own;
 use crate::settle::{core, may_be_bye};
 
 /// Writes `Ana & Bo vs Cy & Di` and a newline, with quotes around any name that would be misread.
@@ -31,37 +31,66 @@ pub fn write_csv(out: &mut dyn io::Write, games: &[[Vec<&str>; 2]]) -> io::Resul
     Ok(())
 }
 
-/// The heading of each player's column in CSV, with a comma before it.
+/// The heading of each player's column in CSV, with a comma before it, for sides of these widths.
 pub fn player_headings(widths: [usize; 2]) -> String {
     let side = |(team, width)| (1..=width).map(move |seat| format!(",Team {team} Player {seat}"));
     (1..).zip(widths).flat_map(side).collect()
 }
 
-/// The cells under those headings.
-pub fn player_cells(game: &[Vec<&str>; 2], widths: [usize; 2]) -> String {
+/// The cell of each player of a game in CSV, with a comma before it, for sides of these widths.
+pub fn player_cells(game: &[Vec<impl AsRef<str>>; 2], widths: [usize; 2]) -> String {
     let mut cells = String::new();
     for (names, width) in game.iter().zip(widths) {
         for seat in 0..width {
-            let name = names.get(seat).map(|name| person(name)).unwrap_or_default();
+            let name = names.get(seat).map(|name| person(name.as_ref())).unwrap_or_default();
             cells.extend([",", &cell(&name, Separator::Comma)]);
         }
     }
     cells
 }
 
-pub fn line([first, second]: [&[&str]; 2]) -> String {
+pub(crate) fn line([first, second]: [&[&str]; 2]) -> String {
     format!("{} vs {}", side(first), side(second))
 }
 
-/// Partners, as they stand in a line or in a team's cell.
-pub fn side(names: &[&str]) -> String {
-    joined(names.iter().map(|&name| if is_plain(name) { name.into() } else { quote(name) }), " & ")
+/// Partners as they stand in a line or in a team's cell, with quotes around any name that needs them.
+pub fn side(names: &[impl AsRef<str>]) -> String {
+    let written = |name: &str| if is_plain(name) { name.into() } else { quote(name) };
+    joined(names.iter().map(|name| written(name.as_ref())), " & ")
+}
+
+/// Names with commas between them, or with `&` where commas would be misread.
+pub fn list(names: &[impl AsRef<str>]) -> String {
+    let with_commas = joined(names.iter().map(|name| side(&[name])), ", ");
+    let parts = Part::list(&with_commas, Names::FromFile, false).unwrap_or_default();
+    let reads_back = parts.iter().flat_map(|part| &part.names).eq(names.iter().map(AsRef::as_ref));
+    if reads_back { with_commas } else { side(names) }
+}
+
+/// The names in a text that [`list`] wrote, or `None` if it is no such text.
+pub fn names_in(list: &str) -> Option<Vec<String>> {
+    let (names, rest) = own::names_at(list.trim(), [", ", " & "])?;
+    rest.is_empty().then(|| names.into_iter().map(|(name, _)| own::meant(name)).collect())
+}
+
+/// A court's name as a sheet gives it back: `5` for `Court 5`, and `Centre` for `Centre Court`. It
+/// is `None` if a sheet cannot hold the name.
+pub fn court_name(typed: &str) -> Option<&str> {
+    let name = label_value(typed.trim());
+    let is_plain = printable(name) == name && !name.contains(['"', '\\', ',']) && !calls_off(name);
+    (is_plain && !name.is_empty() && label_value(name) == name).then_some(name)
+}
+
+/// The label that puts a game on a court, such as `Court 5: ` or `Court "Main hall": `.
+pub fn court_label(name: &str) -> String {
+    let is_word = name.chars().all(char::is_alphabetic) && !VERSUS.has(name) && key(name) != "and";
+    format!("Court {}: ", if is_word || is_number(name) { name.into() } else { quote(name) })
 }
 
 /// A name, as it stands in a cell for one person.
-pub fn person(name: &str) -> String {
+pub(crate) fn person(name: &str) -> String {
     let is_odd = printable(name) != name || name.contains(['"', '~', '<']) || name.starts_with('#');
-    let is_plain = !is_odd && !may_be_bye(name) && names_in(name, Holds::Person) == [name];
+    let is_plain = !is_odd && !may_be_bye(name) && entries::names_in(name, Holds::Person) == [name];
     if is_plain { name.into() } else { quote(name) }
 }
 
@@ -84,7 +113,6 @@ pub fn cell(text: &str, separator: Separator) -> String {
 
 /// Whether the name reads back without quotes, wherever it stands in a game.
 fn is_plain(name: &str) -> bool {
-    let is_ordinary = |c: char| c.is_alphanumeric() || is_combining_mark(c) || " '’-._".contains(c);
     if let Some(number) = name.strip_prefix("Player").filter(|rest| !has_letter(rest)) {
         return number.strip_prefix(' ').is_some_and(is_number);
     }

@@ -1,6 +1,6 @@
 //! How a club's file was understood, so that a misreading cannot go unseen.
 
-use club_files::{NameList, Reading, Remedy, Source};
+use club_files::{Reading, Remedy, Source};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -20,16 +20,13 @@ pub struct Settling {
     pub advice: fn(&Remedy) -> String,
 }
 
-/// How a list of names was understood. A plan can show it, with `with_list`.
-#[derive(Debug)]
-pub struct ListAccount(pub(crate) Account);
-
 /// The account of each of a club's files. In JSON, `read` is the first and `reads` has them all.
 #[derive(Debug)]
 pub(crate) struct Accounts(pub Vec<Account>);
 
-#[derive(Debug, Serialize)]
-pub(crate) struct Account {
+/// How a file was understood.
+#[derive(Clone, Debug, Serialize)]
+pub struct Account {
     file: Option<String>,
     #[serde(flatten)]
     source: Source,
@@ -45,7 +42,7 @@ pub(crate) struct Account {
     game_count: usize,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 struct Doubt {
     line: u32,
     reason: String,
@@ -79,66 +76,58 @@ impl Serialize for Accounts {
     }
 }
 
-impl Doubt {
-    fn all(doubts: &[club_files::Doubt], settling: Settling) -> Vec<Self> {
-        let doubts = doubts.iter().take(MOST_IN_JSON).map(|doubt| Self {
+impl Account {
+    pub(crate) fn of(
+        source: Source,
+        players: u32,
+        doubts: &[club_files::Doubt],
+        settling: Settling,
+    ) -> Self {
+        let described = doubts.iter().take(MOST_IN_JSON).map(|doubt| Doubt {
             line: doubt.line(),
             reason: doubt.reason(),
             flags: doubt.remedies().iter().map(settling.flag).collect(),
             advice: doubt.remedies().iter().map(settling.advice).collect(),
         });
-        doubts.collect()
-    }
-}
-
-impl ListAccount {
-    /// Makes the account of a list. It uses the words of `settling` to say how to settle a doubt.
-    pub fn new(list: &NameList, settling: Settling) -> Self {
-        Self(Account {
+        Self {
             file: None,
-            source: list.source.clone(),
+            source,
             settling,
             sides: Vec::new(),
             passed_over: Vec::new(),
             skipped: Vec::new(),
             kept_whole: Vec::new(),
-            doubt_count: list.doubts().len(),
-            doubts: Doubt::all(list.doubts(), settling),
-            player_count: list.roster().len(),
+            doubt_count: doubts.len(),
+            doubts: described.collect(),
+            player_count: players,
             game_count: 0,
-        })
-    }
-
-    /// Says in sentences what had to be guessed about the list, its encoding included.
-    pub fn guesses(&self) -> Vec<String> {
-        self.0.guesses()
-    }
-}
-
-impl Account {
-    pub fn new(reading: &Reading, file: Option<String>, settling: Settling) -> Self {
-        let roster = reading.roster();
-        Self {
-            file,
-            source: reading.source.clone(),
-            settling,
-            sides: reading.side_columns().to_vec(),
-            passed_over: reading.passed_over.clone(),
-            skipped: reading.skipped().map(ToString::to_string).collect(),
-            kept_whole: reading
-                .kept_whole
-                .iter()
-                .map(|&player| roster.name(player).into())
-                .collect(),
-            doubt_count: reading.doubt_count(),
-            doubts: Doubt::all(reading.doubts(), settling),
-            player_count: roster.len(),
-            game_count: reading.all_games().len(),
         }
     }
 
+    pub(crate) fn new(reading: &Reading, file: Option<String>, settling: Settling) -> Self {
+        let roster = reading.roster();
+        Self {
+            file,
+            sides: reading.side_columns().to_vec(),
+            passed_over: reading.passed_over.clone(),
+            skipped: reading.skipped().map(ToString::to_string).collect(),
+            kept_whole: reading.kept_whole.iter().map(|&it| roster.name(it).into()).collect(),
+            game_count: reading.all_games().len(),
+            ..Self::of(reading.source.clone(), roster.len(), reading.doubts(), settling)
+        }
+    }
+
+    /// How a list of names was understood. It uses the words of `settling` to say how to settle a doubt.
+    pub fn of_list(list: &club_files::NameList, settling: Settling) -> Self {
+        Self::of(list.source.clone(), list.roster().len(), list.doubts(), settling)
+    }
+
+    pub(crate) fn of_our_json(players: u32, game_count: usize, settling: Settling) -> Self {
+        Self { game_count, ..Self::of(Source::JSON, players, &[], settling) }
+    }
+
     /// What had to be guessed, in sentences.
-    pub fn doubts(&self) -> Vec<String> {
+    pub(crate) fn doubts(&self) -> Vec<String> {
         let Self { doubts, doubt_count, .. } = self;
         let mut lines = Vec::new();
         for Doubt { line, reason, advice, .. } in doubts.iter().take(MOST_LISTED) {
@@ -151,7 +140,7 @@ impl Account {
         lines
     }
 
-    /// The doubts, and the encoding if the text was not Unicode.
+    /// Says in sentences what had to be guessed about the file, its encoding included.
     pub fn guesses(&self) -> Vec<String> {
         self.doubts().into_iter().chain(self.encoding()).collect()
     }
@@ -162,7 +151,7 @@ impl Account {
     }
 
     /// The rest of the account, in sentences.
-    pub fn what_was_read(&self) -> Vec<String> {
+    pub(crate) fn what_was_read(&self) -> Vec<String> {
         let Source { layout, sheet, .. } = &self.source;
         let Self { sides, passed_over, skipped, kept_whole, .. } = self;
         let players = counted(self.player_count, "player");

@@ -7,32 +7,34 @@ use serde::Serialize;
 use crate::account::{Account, Accounts};
 use crate::club::Club;
 use crate::error::Error;
-use crate::grid::{Grid, PlayerRow};
-use crate::night::Fairness;
+use crate::fairness::Fairness;
+use crate::grid::{self, PlayerRow};
 use crate::setting;
 use cards_report::Context;
-use cards_report::Report;
 use cards_report::pairs::Solution;
 use cards_report::text::wording::counted;
 use cards_report::text::{Part, Style, Text};
+use cards_report::{Listing, Report};
 use user_text::printable;
 
 /// A report on a club's games: what was read, who is booked twice, who has not met, how fair the
 /// games are, and a table of the players.
 #[derive(Debug, Serialize)]
 pub struct Checked {
+    /// Whether all have met, and the pairs who have not.
     #[serde(flatten)]
-    verdict: Solution,
+    pub verdict: Solution,
     /// The number of games that are still to play, and were not counted.
-    to_play: usize,
+    pub to_play: usize,
     /// Whether everyone will have met once those are played.
-    complete_when_played: bool,
+    pub complete_when_played: bool,
     #[serde(flatten)]
     read: Accounts,
     clashes: Vec<Clash>,
     /// `None` past the limits of a night.
     fairness: Option<Fairness>,
-    roster: Grid,
+    /// A row for each player, in the order in which the file names them.
+    pub roster: Listing<PlayerRow>,
 }
 
 /// Someone in two games of one round.
@@ -67,9 +69,9 @@ pub fn check(club: Club, limit: u64, context: &Context) -> Result<Checked, Error
     Ok(Checked {
         to_play: every_game.games().len() - club.schedule.games().len(),
         complete_when_played: every_game.meetings()?.missing_count() == 0,
-        roster: Grid::new(&club.schedule, &meetings, names.clone(), context)?,
+        roster: grid::rows(&club.schedule, &meetings, names.clone(), context)?,
         verdict: Solution::new(&club.schedule, meetings, limit, move |player| {
-            names.of(player).into()
+            names[player as usize - 1].clone()
         }),
         fairness: Fairness::of_club(&club, &every_game),
         read: club.accounts,
@@ -101,7 +103,7 @@ impl Report for Checked {
             writeln!(out, "{}\n", fairness.sentences().join("\n"))?;
         }
         out.begin(Part::Figure);
-        self.roster.draw(out)
+        grid::draw(&self.roster, out)
     }
 
     fn is_yes(&self) -> bool {
@@ -110,26 +112,6 @@ impl Report for Checked {
 }
 
 impl Checked {
-    /// The number of pairs who have not played against each other.
-    pub fn missing_count(&self) -> u64 {
-        self.verdict.missing_count
-    }
-
-    /// Whether some pairs will not have met, even once the games that are still to play are played.
-    pub fn lacks_games(&self) -> bool {
-        !self.complete_when_played
-    }
-
-    /// The names of the pairs who have not met, up to the limit that [`check`] was given.
-    pub fn missing(&self) -> impl Iterator<Item = [String; 2]> {
-        self.verdict.missing.pairs()
-    }
-
-    /// A row for each player, in the order in which the file names them.
-    pub fn players(&self) -> impl Iterator<Item = PlayerRow> {
-        self.roster.0.rows()
-    }
-
     fn write_clashes(&self, out: &mut dyn Text) -> io::Result<()> {
         const MOST_LISTED: usize = 20;
         for Clash { round, player, file } in self.clashes.iter().take(MOST_LISTED) {

@@ -1,19 +1,17 @@
 //! A club's games, from one file or several, as `club-files` read them and as the puzzle takes them.
 
-use std::sync::Arc;
-
 use club_files::{Game, Reading, Roster};
 use puzzles::pairs::Schedule;
 
 use crate::account::{Account, Accounts, Settling};
 use crate::error::Error;
-use crate::names::Names;
+use crate::players::names_in;
 
 /// The games that a club has played.
 #[derive(Debug)]
 pub struct Club {
     /// Everyone in any of the files. Those of the first keep their numbers.
-    pub(crate) roster: Arc<Roster>,
+    pub(crate) roster: Roster,
     /// There is at least one.
     pub(crate) files: Vec<File>,
     /// The games that count.
@@ -66,7 +64,7 @@ impl Club {
                 schedule.push(file.sides(game))?;
             }
         }
-        Ok(Self { roster: Arc::new(roster), files, schedule, accounts: Accounts(accounts) })
+        Ok(Self { roster, files, schedule, accounts: Accounts(accounts) })
     }
 
     /// Says in sentences what had to be guessed about the files. Show these beside CSV, which has no
@@ -84,13 +82,8 @@ impl Club {
         Ok(Schedule::from_games(self.roster.len(), games)?)
     }
 
-    pub(crate) fn names(&self) -> Names {
-        Names::Read(Arc::clone(&self.roster))
-    }
-
-    /// The first file, which is the only one if the club is a night's sheet.
-    pub(crate) fn sheet(&self) -> &Reading {
-        &self.files[0].reading
+    pub(crate) fn names(&self) -> Vec<String> {
+        names_in(&self.roster)
     }
 }
 

@@ -3,21 +3,23 @@
 
 use std::io;
 
-use club_files::{NamedRound, write_csv, write_line};
+use club_files::write::side;
+use club_files::{Slot, write_csv};
 use club_plan::{Plan, Planner};
 use puzzles::pairs::Schedule;
 use serde::{Serialize, Serializer};
 
-use crate::account::{Account, Accounts, ListAccount};
+use crate::account::{Account, Accounts};
 use crate::club::Club;
 use crate::error::Error;
-use crate::names::Names;
+use crate::evening::FurtherRounds;
 use crate::players::Players;
 use crate::remaining::Remaining;
+use crate::round::{Round, owned};
 use crate::wall::{Wall, WallSheet};
 use cards_report::Context;
+use cards_report::text::Text;
 use cards_report::text::wording::counted;
-use cards_report::text::{Style, Text};
 use cards_report::{Report, Table};
 use user_text::listing;
 
@@ -36,8 +38,10 @@ pub struct PlanRequest {
 #[derive(Debug, Serialize)]
 pub struct Planned {
     games: Games,
-    lower_bound: usize,
-    shortest: bool,
+    /// A number of games that no plan can go below.
+    pub lower_bound: usize,
+    /// Whether the plan has no more games than that.
+    pub shortest: bool,
     player_count: u32,
     /// For the games that a club still needs, how its file was understood.
     #[serde(flatten)]
@@ -48,13 +52,16 @@ pub struct Planned {
     /// Those of the club who are left out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     without: Vec<String>,
+    /// The same games in rounds, if they complete a night's sheet.
+    #[serde(skip)]
+    further: Option<FurtherRounds>,
 }
 
 /// Two sides in each game, which are named as they are written out.
 #[derive(Debug)]
 struct Games {
     schedule: Schedule,
-    names: Names,
+    names: Vec<String>,
 }
 
 impl PlanRequest {
@@ -65,10 +72,14 @@ impl PlanRequest {
     pub fn plan(&self, players: &Players, context: &mut Context) -> Result<Planned, Error> {
         let planner = self.team_size.map_or(Planner::EveryonePlays, Planner::TeamsOf);
         let plan = planner.plan(players.count(), context.rng_if(planner.is_random()))?;
-        Ok(Planned::new(plan, players.names()?, None))
+        Ok(Planned {
+            list: players.account().cloned(),
+            ..Planned::new(plan, players.names()?, None)
+        })
     }
 
-    /// Plans only the games that a club still needs for everyone to have met.
+    /// Plans only the games that a club still needs for everyone to have met. If its last file is a
+    /// night's sheet, they are further rounds, without anyone who has left.
     ///
     /// # Errors
     /// Fails if there are too many players, if the teams have no single size, or if someone who is
@@ -79,34 +90,33 @@ impl PlanRequest {
             None => Planner::suiting(&club.schedule)?,
         };
         let rng = context.rng_if(planner.is_random());
-        if self.without.is_empty() {
-            let plan = planner.complete(&club.schedule, rng)?;
-            return Ok(Planned::new(plan, club.names(), Some(club.accounts)));
+        let mut further = club.files.last().and_then(|file| FurtherRounds::after(&file.reading));
+        let mut without = self.without.clone();
+        without.extend(further.iter().flat_map(|sheet| sheet.left.clone()));
+        let Remaining { schedule, names, left } = Remaining::of(&club, &without)?;
+        let report = Planned::new(planner.complete(&schedule, rng)?, names, Some(club.accounts));
+        if let Some(further) = &mut further {
+            further.fill(report.games.named(), &left);
         }
-        let Remaining { schedule, names, left } = Remaining::of(&club, &self.without)?;
-        let plan = planner.complete(&schedule, rng)?;
-        Ok(Planned { without: left, ..Planned::new(plan, names, Some(club.accounts)) })
+        Ok(Planned { without: left, further, ..report })
     }
 }
 
 impl Planned {
     /// The names on each side of each game.
     pub fn games(&self) -> Vec<[Vec<&str>; 2]> {
-        self.games.named().collect()
+        match &self.further {
+            Some(further) => further.games().collect(),
+            None => self.games.named().collect(),
+        }
     }
 
-    /// A number of games that no plan can go below. A plan of this length is the shortest.
-    pub fn lower_bound(&self) -> usize {
-        self.lower_bound
+    /// The round and the court of each game, if they complete a night's sheet.
+    pub fn slots(&self) -> Vec<Slot> {
+        self.further.as_ref().map_or(Vec::new(), FurtherRounds::slots)
     }
 
-    /// Adds how the list of names was understood, unless the plan is for a club's file.
-    #[must_use]
-    pub fn with_list(self, list: ListAccount) -> Self {
-        Self { list: self.read.is_none().then_some(list.0), ..self }
-    }
-
-    fn new(plan: Plan, names: Names, read: Option<Accounts>) -> Self {
+    fn new(plan: Plan, names: Vec<String>, read: Option<Accounts>) -> Self {
         Self {
             lower_bound: plan.lower_bound,
             shortest: plan.is_shortest(),
@@ -115,6 +125,7 @@ impl Planned {
             read,
             list: None,
             without: Vec::new(),
+            further: None,
         }
     }
 
@@ -138,24 +149,30 @@ impl Planned {
         // It opens with a line end, in case it is appended to a file that lacks its last one.
         writeln!(out)?;
         for line in [read.each(Account::doubts), read.each(Account::what_was_read)].concat() {
-            out.comment(&line)?;
+            out.marked_comment(&line)?;
         }
         let mut everyone = "Everyone";
         if !self.without.is_empty() {
-            out.comment(&format!("Left out from now on: {}.", listing(self.without.iter())))?;
+            out.marked_comment(&format!(
+                "Left out from now on: {}.",
+                listing(self.without.iter())
+            ))?;
             everyone = "Everyone else";
         }
         match self.games.schedule.games().len() {
-            0 => out
-                .comment(&format!("{everyone} has met as opponents, so no more games are needed.")),
-            _ => out.comment(&self.length("more game")),
+            0 => out.marked_comment(&format!(
+                "{everyone} has met as opponents, so no more games are needed."
+            )),
+            _ => out.marked_comment(&self.length("more game")),
         }
     }
 }
 
 impl Games {
     fn named(&self) -> impl Iterator<Item = [Vec<&str>; 2]> {
-        let named = |side: &[u32]| side.iter().map(|&player| self.names.of(player)).collect();
+        let named = |side: &[u32]| {
+            side.iter().map(|&player| self.names[player as usize - 1].as_str()).collect()
+        };
         self.schedule.games().map(move |game| {
             let mut sides = game.sides().map(named);
             let first = sides.next().unwrap_or_default();
@@ -174,10 +191,11 @@ impl Serialize for Games {
 impl Report for Planned {
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         self.write_heading(out)?;
+        if let Some(further) = &self.further {
+            return write!(out, "{}", further.text());
+        }
         for [first, second] in self.games.named() {
-            let mut line = Vec::new();
-            write_line(&mut line, [&first, &second])?;
-            out.put(Style::Plain, &String::from_utf8_lossy(&line))?;
+            writeln!(out, "{} vs {}", side(&first), side(&second))?;
         }
         Ok(())
     }
@@ -191,10 +209,11 @@ impl Table for Planned {
 
 impl WallSheet for Planned {
     fn write_html(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let mut games = NamedRound::default();
-        games.games = self.games();
+        let games =
+            Round { games: self.games().into_iter().map(owned).collect(), ..Round::default() };
         let players = counted(self.player_count, "player");
         let title = format!("{players}, {}", counted(games.games.len(), "game"));
-        Wall::of_games(&title, &games).write(out)
+        Wall { title: &title, rounds: &[games], has_rounds: false, notes: &[], standings: None }
+            .write(out)
     }
 }

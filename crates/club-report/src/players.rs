@@ -1,20 +1,23 @@
 //! Who is to play: a number of people, or their names.
 
 use cards_report::pairs::player_count;
-use club_files::Roster;
+use club_files::{NameList, Roster};
+use club_plan::nights::{self, MAX_PLAYERS};
 
+use crate::account::{Account, Settling};
 use crate::error::Error;
-use crate::names::Names;
 use cards_report::parse::{self, count};
 
 /// The players of a new plan.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Players {
     /// A number of players, who are known as 1, 2, 3 and so on.
     Count(u32),
     /// Players who are known by their names.
     Named(Vec<String>),
+    /// Players from a list, and how it was understood, which their plan will say.
+    Listed(Vec<String>, Box<Account>),
 }
 
 impl Players {
@@ -63,53 +66,65 @@ impl Players {
         Ok(Some(Self::Count(player_count(text).map_err(Error::Count)?)))
     }
 
-    /// Returns the players on `list`, followed by these players.
+    /// Returns the players on `list`, followed by these players. Reports use the words of `settling`
+    /// to say how to settle a doubt about the list.
     ///
     /// # Errors
     /// Fails if these players are only a number, since that cannot be added to a list of names.
-    pub fn after_list(self, list: &Roster) -> Result<Self, Error> {
-        match self {
-            Self::Count(_) => Err(Error::CountAndList),
-            Self::Named(names) => Ok(Self::Named(names_in(list).chain(names).collect())),
-        }
+    pub fn after_list(self, list: &NameList, settling: Settling) -> Result<Self, Error> {
+        let Self::Named(names) = self else { return Err(Error::CountAndList) };
+        let account = Account::of_list(list, settling);
+        Ok(Self::Listed([names_in(list.roster()), names].concat(), Box::new(account)))
     }
 
-    /// How many there are. Ask the puzzle to accept that number before asking for the names.
+    /// How their list was understood, if they come from one.
+    pub fn account(&self) -> Option<&Account> {
+        if let Self::Listed(_, account) = self { Some(account) } else { None }
+    }
+
+    /// Returns a name for each player.
+    ///
+    /// # Errors
+    /// Fails if a name is blank or is given twice, or if there are more players than a night may have.
+    pub fn for_a_night(&self) -> Result<Vec<String>, Error> {
+        let (players, limit) = (self.count(), MAX_PLAYERS);
+        if players > limit {
+            return Err(Error::of_planner(&nights::Error::TooManyPlayers { players, limit }, &[]));
+        }
+        self.names()
+    }
+
+    /// How many there are. Check that number before asking for the names.
     pub(crate) fn count(&self) -> u32 {
         match self {
             Self::Count(count) => *count,
-            Self::Named(names) => names.len().try_into().unwrap_or(u32::MAX),
+            Self::Named(names) | Self::Listed(names, _) => {
+                names.len().try_into().unwrap_or(u32::MAX)
+            }
         }
     }
 
-    pub(crate) fn names(&self) -> Result<Names, Error> {
-        if let Self::Count(count) = *self {
-            return Ok(Names::Listed((1..=count).map(|number| number.to_string()).collect()));
-        }
-        Ok(Names::Listed(names_in(&self.roster()?).collect()))
-    }
-
-    pub(crate) fn roster(&self) -> Result<Roster, Error> {
-        let mut roster = Roster::default();
+    /// A name for each player.
+    pub(crate) fn names(&self) -> Result<Vec<String>, Error> {
         match self {
-            Self::Count(count) => {
-                for number in 1..=*count {
-                    roster.add(&number.to_string())?;
-                }
-            }
-            Self::Named(names) => {
-                for name in names {
-                    if roster.find(name).is_some() {
-                        return Err(Error::NamedTwice(name.clone()));
-                    }
-                    roster.add(name)?;
-                }
-            }
+            Self::Count(count) => Ok((1..=*count).map(|number| number.to_string()).collect()),
+            Self::Named(names) | Self::Listed(names, _) => Ok(names_in(&roster_of(names)?)),
         }
-        Ok(roster)
     }
 }
 
-fn names_in(roster: &Roster) -> impl Iterator<Item = String> {
-    (1..=roster.len()).map(|player| roster.name(player).to_owned())
+/// Refuses a name that is blank, or that is there twice.
+pub(crate) fn roster_of(names: &[String]) -> Result<Roster, Error> {
+    let mut roster = Roster::default();
+    for name in names {
+        if roster.find(name).is_some() {
+            return Err(Error::NamedTwice(name.clone()));
+        }
+        roster.add(name)?;
+    }
+    Ok(roster)
+}
+
+pub(crate) fn names_in(roster: &Roster) -> Vec<String> {
+    (1..=roster.len()).map(|player| roster.name(player).to_owned()).collect()
 }

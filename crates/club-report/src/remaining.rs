@@ -4,12 +4,11 @@ use puzzles::pairs::Schedule;
 
 use crate::club::Club;
 use crate::error::Error;
-use crate::names::Names;
 
 pub(crate) struct Remaining {
     /// The games played, as far as they brought those who remain together.
     pub schedule: Schedule,
-    pub names: Names,
+    pub names: Vec<String>,
     /// Those who have left, as the file spells them.
     pub left: Vec<String>,
 }
@@ -47,6 +46,6 @@ impl Remaining {
                 schedule.push(sides)?;
             }
         }
-        Ok(Self { schedule, names: Names::Listed(names.into()), left })
+        Ok(Self { schedule, names, left })
     }
 }

@@ -6,6 +6,10 @@ use cards_report::Setting;
 pub const AWAY: Setting = Setting::Other("away");
 /// The number of courts, or their names.
 pub const COURTS: Setting = Setting::Other("courts");
+/// The first round of a player who is late.
+pub const FIRST_ROUND: Setting = Setting::Other("first round");
+/// The last round of a player who leaves early.
+pub const LAST_ROUND: Setting = Setting::Other("last round");
 /// How many of a sheet's rounds to keep.
 pub const KEEP: Setting = Setting::Other("keep");
 /// The most missing pairs to list.

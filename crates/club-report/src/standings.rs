@@ -4,21 +4,19 @@ use std::cmp::Ordering;
 use std::io;
 
 use club_files::{Outcome, Score};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::account::{Account, Accounts};
 use crate::club::Club;
 use cards_report::text::layout::{left_aligned, widest};
-use cards_report::text::wording::counted;
+use cards_report::text::wording::{counted, joined};
 use cards_report::text::{Part, Style, Text};
 use cards_report::write_records;
 use cards_report::{Report, Table};
 use user_text::{defuse, printable};
 
-pub(crate) const HEADINGS: [&str; 6] = ["Played", "Won", "Drawn", "Lost", "For", "Against"];
-
 /// What puts one player above another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ranking {
@@ -32,11 +30,12 @@ pub enum Ranking {
 /// A report of how each player has done, from the best down.
 #[derive(Debug, Serialize)]
 pub struct Standings {
+    /// The players' rows.
     #[serde(rename = "standings")]
-    rows: Vec<Standing>,
+    pub rows: Vec<Standing>,
     by: Ranking,
     /// The number of games with no result.
-    unscored: usize,
+    pub unscored: usize,
     #[serde(flatten)]
     read: Option<Accounts>,
 }
@@ -63,6 +62,9 @@ pub struct Standing {
     /// The points of their opponents.
     #[serde(rename = "against", serialize_with = "whole_or_half")]
     pub points_against: f64,
+    /// Their points in each game played, if that is what the table is ranked by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub average: Option<f64>,
 }
 
 /// Ranks a club's players. Its files must have been read with their scores.
@@ -76,14 +78,13 @@ pub fn standings(club: Club, by: Ranking) -> Standings {
 }
 
 impl Standings {
-    /// The players' rows, from the best down.
-    pub fn rows(&self) -> &[Standing] {
-        &self.rows
-    }
-
-    /// The number of games with no result.
-    pub fn unscored(&self) -> usize {
-        self.unscored
+    /// The heading of each of [`Standing::figures`].
+    pub fn headings(&self) -> Vec<&'static str> {
+        let mut headings = vec!["Played", "Won", "Drawn", "Lost", "For", "Against"];
+        if self.by == Ranking::Points {
+            headings.push("Average");
+        }
+        headings
     }
 
     /// A game is its sides, by the players' numbers from 1, and its score.
@@ -108,6 +109,9 @@ impl Standings {
             }
         }
 
+        for row in rows.iter_mut().filter(|_| by == Ranking::Points) {
+            row.average = Some(row.points_for / row.played.max(1) as f64);
+        }
         rows.sort_by(|a, b| by.compare(b, a).then_with(|| a.name.cmp(&b.name)));
         for place in 0..rows.len() {
             let is_level = place > 0 && by.compare(&rows[place], &rows[place - 1]).is_eq();
@@ -130,11 +134,12 @@ impl Standings {
 }
 
 impl Standing {
-    /// The figures under the headings Played, Won, Drawn, Lost, For and Against.
-    pub fn figures(&self) -> [String; 6] {
+    /// The figures under the headings Played, Won, Drawn, Lost, For, Against and any Average.
+    pub fn figures(&self) -> Vec<String> {
         let Self { played, won, drawn, lost, points_for, points_against, .. } = self;
         let figures: [&dyn ToString; 6] = [played, won, drawn, lost, points_for, points_against];
-        figures.map(ToString::to_string)
+        let average = self.average.map(|average| format!("{average:.2}"));
+        figures.into_iter().map(ToString::to_string).chain(average).collect()
     }
 
     fn add(&mut self, outcome: Outcome, points_for: f64, points_against: f64) {
@@ -178,6 +183,13 @@ fn whole_or_half<S: Serializer>(points: &f64, serializer: S) -> Result<S::Ok, S:
     }
 }
 
+/// Whether a text is standings as we write them, in text, CSV or JSON.
+pub(crate) fn is_table(text: &str) -> bool {
+    let start = text.trim_start_matches('\u{feff}');
+    let is_text = start.starts_with(['I', 'R']) && start.contains("\nRank  Player ");
+    is_text || start.starts_with("rank,name,played,") || start.starts_with("{\"standings\":")
+}
+
 impl Report for Standings {
     fn write_text(&self, out: &mut dyn Text) -> io::Result<()> {
         if let Some(read) = &self.read {
@@ -187,11 +199,14 @@ impl Report for Standings {
         }
         out.begin(Part::Figure);
         let width = widest(self.rows.iter().map(|row| printable(&row.name))).max("Player".len());
-        let line = |rank: &str, name: &str, figures: [String; 6]| {
-            let figures = figures.map(|figure| format!("{figure:>8}")).concat();
+        let line = |rank: &str, name: &str, figures: Vec<String>| {
+            let figures = joined(figures.iter().map(|figure| format!("{figure:>8}")), "");
             format!("{rank:>4}  {}{figures}", left_aligned(name, width))
         };
-        out.put(Style::Strong, &line("Rank", "Player", HEADINGS.map(String::from)))?;
+        out.put(
+            Style::Strong,
+            &line("Rank", "Player", self.headings().into_iter().map(String::from).collect()),
+        )?;
         writeln!(out)?;
         for row in &self.rows {
             let figures = row.figures();

@@ -1,95 +1,129 @@
-//! Replanning a night when people come and go.
+//! Changing an evening when people come and go, courts are lost, and scores come in.
 
-use cards_report::{Context, Report};
-use club_report::field::ENOUGH_COURTS;
-use club_report::{Changes, Club, Error, NightRequest, PlannedNight, Players, Settling, Stay};
+use club_report::{Absence, Change, Context, Error, Evening, History, NightRequest, Players};
+use club_report::{PlannedNight, Report};
 
-/// Four rounds for the players 1 to 7, of whom 7 is away all night.
-fn club() -> Club {
+/// Four rounds on up to three courts, where the last player is away all night.
+fn evening(players: u32) -> Evening {
     let mut request = NightRequest::default();
     request.rounds = Some(4);
-    request.away.push("7:1-".parse().unwrap());
-    let mut sheet = String::new();
-    request.plan(&Players::Count(7), &mut Context::new(1)).unwrap().write_text(&mut sheet).unwrap();
-    let reading = club_files::read_night(sheet, &club_files::Options::default()).unwrap();
-    Club::new(reading, Settling { flag: |_| String::new(), advice: |_| String::new() }).unwrap()
+    request.courts = "3".parse().ok();
+    request.away.push(format!("{players}:1-").parse().unwrap());
+    request.plan(&Players::Count(players), &mut Context::new(1)).unwrap().evening
 }
 
-fn stay(name: &str, first: Option<u32>, last: Option<u32>) -> Stay {
-    let mut stay = Stay::default();
-    stay.name = name.into();
-    stay.first = first;
-    stay.last = last;
-    stay
+fn apply(evening: &Evening, changes: &[Change]) -> Result<Evening, Error> {
+    evening.apply(changes, &History::default(), &mut Context::new(2))
 }
 
-/// Keeps the night at four rounds, on as many courts as can be filled.
-fn replan(played: u32, newcomers: &[&str], stays: &[Stay]) -> Result<PlannedNight, Error> {
-    let mut changes = Changes::default();
-    changes.played = played;
-    changes.newcomers = newcomers.iter().map(ToString::to_string).collect();
-    changes.stays = stays.to_vec();
-    let mut request = NightRequest::default();
-    request.rounds = Some(4);
-    request.courts = Some(ENOUGH_COURTS);
-    request.replan_with(club(), &changes, &mut Context::new(2))
+fn stay(name: &str, first: Option<u32>, last: Option<u32>) -> Change {
+    Change::Stay { name: name.into(), first, last }
 }
 
-fn rounds_missed(night: &PlannedNight, name: &str) -> Vec<usize> {
-    let rounds = (1..).zip(night.rounds());
-    rounds.filter(|(_, round)| round.away.contains(&name)).map(|(number, _)| number).collect()
+fn score(round: u32, game: u32) -> Change {
+    Change::Score { round, game, score: "21-15".parse().ok() }
+}
+
+fn courts(text: &str) -> Change {
+    Change::Courts(text.parse().unwrap())
+}
+
+fn rounds_missed(evening: &Evening, name: &str) -> Vec<usize> {
+    let rounds = (1..).zip(evening.rounds());
+    rounds
+        .filter(|(_, round)| round.absent.contains(&name.into()))
+        .map(|(number, _)| number)
+        .collect()
 }
 
 #[test]
 fn each_player_misses_the_rounds_outside_their_stay() {
-    let mut gone = stay("2", None, None);
-    gone.has_left = true;
-    let night = replan(1, &["Zoe"], &[stay("7", Some(3), Some(3)), gone]).unwrap();
+    let changes = [
+        Change::Add("Zoe".into()),
+        stay("7", Some(3), Some(3)),
+        Change::Leave("2".into()),
+        Change::Played(1),
+    ];
+    let night = apply(&evening(7), &changes).unwrap();
     assert_eq!(rounds_missed(&night, "7"), [1, 2, 4]);
     assert_eq!(rounds_missed(&night, "2"), [2, 3, 4]);
     assert_eq!(rounds_missed(&night, "Zoe"), [1]);
-    assert_eq!(
-        night.rounds()[0].games,
-        NightRequest::default().reopen(club()).unwrap().rounds()[0].games
-    );
 }
 
 #[test]
 fn newcomers_open_another_court_and_whoever_was_away_stays_away() {
-    let night = replan(1, &["Yan", "Zoe"], &[]).unwrap();
+    let changes = [Change::Played(1), Change::Add("Yan".into()), Change::Add("Zoe".into())];
+    let night = apply(&evening(7), &changes).unwrap();
     assert!(night.rounds().iter().map(|round| round.games.len()).eq([1, 2, 2, 2]));
     assert_eq!(rounds_missed(&night, "7"), [1, 2, 3, 4]);
 }
 
 #[test]
-fn both_ways_to_replan_have_the_same_defaults() {
-    let request = NightRequest::default();
-    let newcomers = vec!["Yan".to_owned(), "Zoe".to_owned()];
-    let mut changes = Changes::default();
-    changes.played = 1;
-    changes.newcomers.clone_from(&newcomers);
-
-    let by_changes = request.replan_with(club(), &changes, &mut Context::new(2)).unwrap();
-    let joining = Players::Named(newcomers);
-    let by_names = request.replan(club(), Some(1), &joining, &mut Context::new(2)).unwrap();
-    assert_eq!(by_changes.rounds(), by_names.rounds());
-    assert_eq!(by_changes.court_count(), 1);
+fn a_lost_court_is_not_counted_and_is_the_last_to_come_back() {
+    let lost = apply(&evening(13), &[Change::Played(1), courts("2,3")]).unwrap();
+    assert_eq!(lost.courts(), [("1".into(), false), ("2".into(), true), ("3".into(), true)]);
+    for (count, names) in [("2", "23"), ("3", "123")] {
+        let round = apply(&lost, &[courts(count)]).unwrap().rounds()[3].clone();
+        assert_eq!((0..round.games.len()).map(|game| round.court(game)).collect::<String>(), names);
+    }
+    let mut text = String::new();
+    PlannedNight::new(lost, &History::default()).unwrap().write_text(&mut text).unwrap();
+    assert!(text.starts_with("# 13 players on 2 courts, 4 rounds."));
 }
 
 #[test]
-fn a_reopened_night_has_its_rounds_and_its_absences() {
-    assert_eq!(rounds_missed(&NightRequest::default().reopen(club()).unwrap(), "7"), [1, 2, 3, 4]);
+fn a_new_length_keeps_the_games_that_fit() {
+    let before = evening(9);
+    assert_eq!(apply(&before, &[Change::Rounds(2)]).unwrap().rounds(), &before.rounds()[..2]);
+    assert_eq!(&apply(&before, &[Change::Rounds(6)]).unwrap().rounds()[..4], before.rounds());
+}
+
+#[test]
+fn the_history_has_the_games_that_were_played_once() {
+    // Each round has two games. With no sign of where the night stopped, all count.
+    for (changes, games) in [
+        (vec![], 8),
+        (vec![Change::Keep(1)], 8),
+        (vec![Change::Played(3)], 6),
+        (vec![score(1, 1), score(2, 2)], 2),
+        (vec![Change::Keep(1), score(2, 2)], 3),
+    ] {
+        let night = apply(&evening(9), &changes).unwrap();
+        let mut history = History::default();
+        history.add(&apply(&evening(9), &[score(1, 1)]).unwrap());
+        history.add(&night);
+        let mut text = String::new();
+        PlannedNight::new(night, &history).unwrap().write_text(&mut text).unwrap();
+        history.add_file(text.as_bytes(), &club_files::Options::default()).unwrap();
+        assert!(history.nights().iter().map(Vec::len).eq([games]), "{changes:?}");
+    }
 }
 
 #[test]
 fn a_change_that_cannot_be_made_is_refused_with_its_cause() {
-    for (outcome, cause) in [
-        (replan(4, &["Zoe"], &[]), "must reach round 5"),
-        (replan(1, &["7"], &[]), "`7` is a player already"),
-        (replan(2, &[], &[stay("1", Some(2), None)]), "first round of `1` must be from 3 to 4"),
-        (replan(1, &[], &[stay("1", Some(3), Some(2))]), "last round of `1` must be from 3 to 4"),
+    let night = apply(&evening(7), &[score(2, 1)]).unwrap();
+    for (changes, cause) in [
+        (vec![Change::Played(4), Change::Add("Zoe".into())], "must reach round 5"),
+        (vec![Change::Add("7".into())], "`7` is a player already"),
+        (vec![stay("1", Some(2), None)], "first round of `1` must be from 3 to 4"),
+        (vec![stay("1", Some(4), Some(3))], "last round of `1` must be from 4 to 4"),
+        (vec![Change::Played(1)], "round 2 has a score"),
+        (vec![Change::Rounds(1)], "keeps 2 rounds"),
+        (vec![score(1, 2)], "round 1 has no game 2"),
     ] {
-        let message = outcome.unwrap_err().to_string();
+        let message = apply(&night, &changes).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn an_absence_is_a_range_a_round_or_the_rest_of_the_night() {
+    let parse =
+        |text: &str| text.parse().ok().map(|Absence { name, first, last }| (name, first, last));
+    assert_eq!(parse("Mary Ann:1-2"), Some(("Mary Ann".into(), 1, Some(2))));
+    assert_eq!(parse("a:b: 3"), Some(("a:b".into(), 3, Some(3))));
+    assert_eq!(parse("Jo-Jo:6-"), Some(("Jo-Jo".into(), 6, None)));
+    for unclear in ["Bo", "Bo:", "Bo:-2", "Bo:1,3", "Bo:1-2-3", "Bo:x"] {
+        assert_eq!(parse(unclear), None);
     }
 }

@@ -9,12 +9,12 @@ fn partners_have_still_to_meet() -> Result<(), Box<dyn std::error::Error>> {
     let reading = club_files::read("Ana & Bo vs Cy & Di", &club_files::Options::default())?;
     let club = Club::new(reading, Settling { flag: |_| String::new(), advice: |_| String::new() })?;
     let checked = club_report::check(club, 1, &Context::new(0))?;
-    assert_eq!(checked.missing_count(), 2);
-    assert!(checked.missing().eq([["Ana", "Bo"]]));
-    assert_eq!(checked.players().next().unwrap().met.unwrap()[1..], [false, true, true]);
+    assert_eq!(checked.verdict.missing_count, 2);
+    assert!(checked.verdict.missing.pairs().eq([["Ana", "Bo"]]));
+    assert_eq!(checked.roster.rows().next().unwrap().met.unwrap()[1..], [false, true, true]);
 
     let plan = PlanRequest::default().plan(&Players::Count(8), &mut Context::new(0))?;
-    assert_eq!(plan.lower_bound(), 3);
+    assert_eq!(plan.lower_bound, 3);
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use club_files::Options;
+use club_files::{Options, Slot};
 use club_report::Club;
 
 use super::identity::{check_each_once, is_standard_output};
@@ -60,7 +60,8 @@ impl FileArgs {
             bytes =
                 input::bytes_of_file_or_stdin(Some(path), "the games, like Ana & Bo vs Cy & Di")?;
             let name = (path != "-").then(|| path.display().to_string());
-            let reading = self.reading.accept(console.work(|_| club_files::read(&bytes, &options)));
+            let reading =
+                self.reading.accept(console.work(|_| club_report::read(&bytes, &options)));
             readings.push(match self.files.len() {
                 1 => (name, reading?),
                 _ => (name, reading.with_context(|| path.display().to_string())?),
@@ -113,10 +114,11 @@ impl FileArgs {
 
     /// Adds the games to the last file, which had these bytes when it was read. The file is
     /// replaced as a whole, so that an interruption cannot leave half a line in it.
-    pub fn append(&self, bytes: &[u8], games: &[[Vec<&str>; 2]]) -> Result<()> {
+    pub fn append(&self, bytes: &[u8], games: &[[Vec<&str>; 2]], slots: &[Slot]) -> Result<()> {
         let path = self.last();
         let failure = || format!("cannot add to {}", path.display());
-        let added = club_files::append(bytes, games, &self.options()).with_context(failure)?;
+        let added = club_files::append_rounds(bytes, games, slots, &self.options())
+            .with_context(failure)?;
         if added.is_empty() {
             return Ok(());
         }

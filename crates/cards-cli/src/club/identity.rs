@@ -1,5 +1,7 @@
 //! Whether two paths, or a path and a standard stream, are one file. An input of `-` is standard input.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -16,9 +18,13 @@ pub fn is_same_file(input: &Path, other: &Path) -> bool {
 
 /// Refuses a file that is given twice, whose games would count twice.
 pub fn check_each_once(inputs: &[&Path]) -> Result<()> {
-    for (index, &input) in inputs.iter().enumerate() {
-        let is_again = |&earlier: &&Path| earlier == input || is_same_file(earlier, input);
-        ensure!(!inputs[..index].iter().any(is_again), "{} is given twice", input.display());
+    // A handle keeps its file open, and a season may have thousands. So only its hash is kept.
+    let hasher = RandomState::new();
+    let mut seen = HashSet::new();
+    for &input in inputs {
+        let hash =
+            ordinary_file(input).map_or(hasher.hash_one(input), |file| hasher.hash_one(file));
+        ensure!(seen.insert(hash), "{} is given twice", input.display());
     }
     Ok(())
 }

@@ -70,17 +70,12 @@ impl Fresh {
     pub fn run(self, console: &mut Console) -> Result<Answer> {
         console.check_form(self.csv)?;
         self.save.check(self.players.list().as_slice())?;
-        let (players, list) = self.players.all(&self.opening, self.team_size)?;
+        let players = self.players.all(&self.opening, self.team_size)?;
         let mut request = PlanRequest::default();
         request.team_size = self.team_size;
-        if let Some(list) = &list {
-            note_guesses(list, !self.csv && !console.is_json());
-        }
-        let mut report = console.work(|context| request.plan(&players, context))?;
-        if let Some(list) = list {
-            report = report.with_list(list);
-        }
-        self.save.write(&report, console)?;
+        note_guesses(&players, !self.csv && !console.is_json());
+        let report = console.work(|context| request.plan(&players, context))?;
+        self.save.write(&report, &[], console)?;
         console.show_table(&report, self.csv)
     }
 }
@@ -107,14 +102,14 @@ impl Remaining {
         let path = self.file.last();
         if self.append {
             let games = report.games();
-            self.file.append(&bytes, &games)?;
+            self.file.append(&bytes, &games, &report.slots())?;
             let plural = if games.len() == 1 { "" } else { "s" };
             output::note(&format!("Added {} game{plural} to {}.", games.len(), path.display()));
         } else if is_standard_output(path) {
             let printed = console.render_table(&report, self.csv)?;
             self.file.check_output(&bytes, &printed, &report.games())?;
         }
-        self.save.write(&report, console)?;
+        self.save.write(&report, &[], console)?;
         console.show_table(&report, self.csv)
     }
 }

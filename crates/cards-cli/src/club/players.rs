@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use club_files::{ListOptions, Names, OddLines, read_names};
-use club_report::{ListAccount, Players};
+use club_report::Players;
 
 use super::reading::OpeningArgs;
 use super::remedies;
@@ -37,12 +37,7 @@ impl PlayerArgs {
         self.from.as_deref()
     }
 
-    /// All the players, and how their list was understood if there is one.
-    pub fn all(
-        &self,
-        opening: &OpeningArgs,
-        team_size: Option<u32>,
-    ) -> Result<(Players, Option<ListAccount>)> {
+    pub fn all(&self, opening: &OpeningArgs, team_size: Option<u32>) -> Result<Players> {
         if self.from.is_some() {
             return self.joining(opening, team_size);
         }
@@ -55,17 +50,13 @@ impl PlayerArgs {
             !self.players.is_empty(),
             "give the PLAYERS: a number, or their names, or a file of names with --from"
         );
-        Ok((Players::parse(&self.players)?, None))
+        Ok(Players::parse(&self.players)?)
     }
 
     /// Like [`PlayerArgs::all`], for players who join others. There may be one of them, or none.
-    pub fn joining(
-        &self,
-        opening: &OpeningArgs,
-        team_size: Option<u32>,
-    ) -> Result<(Players, Option<ListAccount>)> {
+    pub fn joining(&self, opening: &OpeningArgs, team_size: Option<u32>) -> Result<Players> {
         let typed = Players::parse_more(&self.players)?;
-        let Some(path) = self.list() else { return Ok((typed, None)) };
+        let Some(path) = self.list() else { return Ok(typed) };
 
         let bytes = input::bytes_of_file_or_stdin(Some(path), "the names, one to a line")?;
         let mut options = ListOptions::default();
@@ -87,13 +78,13 @@ impl PlayerArgs {
             .map_err(|error| remedies::explain(&error))
             .context("--from")?;
         opening.check_doubts(list.doubts()).context("--from")?;
-        Ok((typed.after_list(list.roster())?, Some(ListAccount::new(&list, remedies::SETTLING))))
+        Ok(typed.after_list(&list, remedies::SETTLING)?)
     }
 }
 
 /// Puts the guesses about a list on standard error, unless they are on show in a plan's heading.
-pub fn note_guesses(list: &ListAccount, has_heading: bool) {
-    if !has_heading || !output::is_terminal() {
+pub fn note_guesses(players: &Players, has_heading: bool) {
+    if let Some(list) = players.account().filter(|_| !has_heading || !output::is_terminal()) {
         output::note(&list.guesses().join("\n"));
     }
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use club_files::{Doubt, Names, Options, Reading};
+use club_report::Error;
 
 use super::remedies;
 use crate::output;
@@ -66,12 +67,10 @@ impl OpeningArgs {
 
 impl ReadingArgs {
     /// What was read, unless it is an error or `--strict` refuses it.
-    pub fn accept(&self, reading: Result<Reading, club_files::Error>) -> Result<Reading> {
-        let reading = reading.map_err(|error| remedies::explain(&error))?;
+    pub fn accept(&self, reading: Result<Reading, Error>) -> Result<Reading> {
+        let reading = reading.map_err(explain)?;
         self.opening.check_doubts(reading.doubts())?;
-        for fault in reading.skipped() {
-            output::note(&format!("Skipped {fault}"));
-        }
+        note_skipped(reading.skipped());
         Ok(reading)
     }
 
@@ -91,5 +90,17 @@ impl ReadingArgs {
         options.names = self.opening.names();
         options.locale = sys_locale::get_locale();
         options
+    }
+}
+
+pub fn note_skipped<'a>(faults: impl Iterator<Item = &'a club_files::Error>) {
+    faults.for_each(|fault| output::note(&format!("Skipped {fault}")));
+}
+
+/// An error in reading a file, with the flags that would mend it.
+pub fn explain(error: Error) -> anyhow::Error {
+    match error {
+        Error::File(error) => remedies::explain(&error),
+        other => other.into(),
     }
 }

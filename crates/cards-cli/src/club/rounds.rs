@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use club_report::field;
-use club_report::{Club, History, NightRequest, PlannedNight};
+use club_report::{Change, History, NightRequest, PlannedNight, Rename, Sheet};
 
 use super::identity::{check_each_once, is_standard_output};
 use super::players::{PlayerArgs, note_guesses};
-use super::reading::{OpeningArgs, ReadingArgs};
+use super::reading::{OpeningArgs, ReadingArgs, explain, note_skipped};
 use super::remedies::SETTLING;
 use super::save::SaveArgs;
 use crate::console::{Answer, Console};
@@ -38,7 +38,7 @@ pub struct Rounds {
     #[arg(long, value_name = "C")]
     courts: Option<String>,
     /// The rounds of the whole night [default: the most in which no partnership repeats; for
-    /// singles, until all have met]
+    /// singles, until all have met; with --keep, as on the sheet]
     #[arg(long, value_name = "R", value_parser = field::night_length)]
     #[expect(clippy::struct_field_names, reason = "it is the name of the flag")]
     rounds: Option<u32>,
@@ -53,7 +53,7 @@ pub struct Rounds {
     keep: Option<u32>,
     /// Give someone on that sheet a new name, in every round
     #[arg(long, value_name = "OLD=NEW", requires = "after")]
-    rename: Vec<String>,
+    rename: Vec<Rename>,
     /// Someone on that sheet plays no more. If they played no kept round, they are removed
     #[arg(long, value_name = "NAME", requires = "after", allow_hyphen_values = true)]
     without: Vec<String>,
@@ -76,14 +76,8 @@ impl Rounds {
 
         let mut request = NightRequest::default();
         request.team_size = self.team_size;
-        if let Some(courts) = &self.courts {
-            request.declare_courts(courts).map_err(|error| anyhow!("--courts: {error}"))?;
-        }
+        request.courts = self.courts.as_deref().map(str::parse).transpose().context("--courts")?;
         request.rounds = self.rounds;
-        request.without.clone_from(&self.without);
-        for rename in &self.rename {
-            request.renames.push(rename.parse().context("--rename")?);
-        }
         for absence in &self.away {
             request.away.push(absence.parse().context("--away")?);
         }
@@ -92,7 +86,7 @@ impl Rounds {
             Some(sheet) => self.replan(&request, sheet, console)?,
             None => self.plan(&request, console)?,
         };
-        self.save.write(&report, console)?;
+        self.save.write(&report, &self.rename, console)?;
         console.show_table(&report, self.csv)
     }
 
@@ -127,14 +121,12 @@ impl Rounds {
             let failure = || format!("--history {}", path.display());
             let bytes = input::bytes_of_file_or_stdin(Some(path), "an earlier night")
                 .context("--history")?;
-            let night = self
-                .reading
-                .accept(club_files::read_night(bytes, &options))
-                .with_context(failure)?;
-            for doubt in night.doubts() {
+            let doubts =
+                history.add_file(&bytes, &options).map_err(explain).with_context(failure)?;
+            self.reading.opening.check_doubts(&doubts).with_context(failure)?;
+            for doubt in doubts {
                 output::note(&format!("In doubt, {}: {doubt}.", path.display()));
             }
-            history.add(night);
         }
         Ok(history)
     }
@@ -146,21 +138,15 @@ impl Rounds {
         );
         let is_for_history = self.players.list().is_none() && !self.history.is_empty();
         let opening = if is_for_history { &OpeningArgs::default() } else { &self.reading.opening };
-        let (players, list) = self.players.all(opening, self.team_size)?;
-        if let Some(list) = &list {
-            note_guesses(list, !self.csv && !console.is_json());
-        }
-        let night = console.work(|context| request.plan(&players, context))?;
-        Ok(match list {
-            Some(list) => night.with_list(list),
-            None => night,
-        })
+        let players = self.players.all(opening, self.team_size)?;
+        note_guesses(&players, !self.csv && !console.is_json());
+        Ok(console.work(|context| request.plan(&players, context))?)
     }
 
     fn replan(
         &self,
         request: &NightRequest,
-        sheet: &Path,
+        path: &Path,
         console: &mut Console,
     ) -> Result<PlannedNight> {
         let opening = &self.reading.opening;
@@ -169,30 +155,38 @@ impl Rounds {
             "--encoding could be for --from or for --after; save the names as UTF-8, or type them"
         );
         let for_list = OpeningArgs { sheet: None, encoding: None, ..*opening };
-        let (joining, list) = self.players.joining(&for_list, self.team_size)?;
-        if let Some(list) = &list {
-            note_guesses(list, false);
-        }
-        let bytes = input::bytes_of_file_or_stdin(Some(sheet), "the rounds played so far")?;
+        let joining = self.players.joining(&for_list, self.team_size)?;
+        note_guesses(&joining, false);
+        let bytes = input::bytes_of_file_or_stdin(Some(path), "the rounds played so far")?;
         ensure!(
             !bytes.starts_with(b"<!DOCTYPE html"),
             "--after: the sheet for the wall does not read back; give the night as text, CSV or \
              JSON, which the same command with the same --seed prints again"
         );
-        let reading = console.work(|_| club_files::read_night(&bytes, &self.reading.options()));
-        let club = Club::new(self.reading.accept(reading).context("--after")?, SETTLING)?;
+        let sheet = console.work(|_| Sheet::open(&bytes, &self.reading.options(), SETTLING));
+        let sheet = sheet.map_err(explain).context("--after")?;
+        self.reading.opening.check_doubts(&sheet.doubts).context("--after")?;
+        note_skipped(sheet.skipped.iter());
         if self.csv || console.is_json() {
             // These forms have no heading to put the doubts in.
-            output::note(&club.doubts().join("\n"));
+            output::note(&sheet.account.guesses().join("\n"));
         }
-        let night = console.work(|context| request.replan(club, self.keep, &joining, context))?;
-        self.save.check_nothing_is_lost(sheet, &night)?;
-        if night.kept_rounds() as usize == night.rounds().len() {
+        self.save.check_nothing_is_left_behind(path, &sheet)?;
+
+        let mut changes = request.changes();
+        changes.push(self.keep.map_or(Change::KeepAll, Change::Keep));
+        changes.extend(self.rename.iter().cloned().map(Change::Rename));
+        changes.extend(joining.for_a_night()?.into_iter().map(Change::Join));
+        changes.extend(self.without.iter().cloned().map(Change::Remove));
+        let history = &request.history;
+        let evening = console.work(|context| sheet.evening.apply(&changes, history, context))?;
+        let kept = self.keep.unwrap_or(sheet.evening.rounds().len() as u32);
+        if kept as usize == evening.rounds().len() {
             output::note(
                 "No round was left to plan. Raise --rounds to go on, or start a new night with \
                  this one as its --history.",
             );
         }
-        Ok(night)
+        Ok(PlannedNight::new(evening, history)?.after(&sheet, kept))
     }
 }

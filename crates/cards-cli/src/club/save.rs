@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use cards_report::write_json;
-use club_report::{PlannedNight, WallSheet};
-use user_text::excerpt;
+use club_report::{Rename, Sheet, WallSheet, check_results_are_kept};
 
 use super::identity::is_same_file;
 use crate::console::Console;
-use crate::output;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -42,24 +41,28 @@ impl SaveArgs {
     }
 
     /// Refuses to replace the sheet that a night carries on, if anything on it would be lost.
-    pub fn check_nothing_is_lost(&self, sheet: &Path, night: &PlannedNight) -> Result<()> {
-        for path in self.output.iter().filter(|path| is_same_file(sheet, path)) {
+    pub fn check_nothing_is_left_behind(&self, input: &Path, sheet: &Sheet) -> Result<()> {
+        for path in self.output.iter().filter(|path| is_same_file(input, path)) {
             let refusal = format!("--output would replace {}", path.display());
             ensure!(
                 !matches!(form_of(path)?, Form::Html),
                 "{refusal} with a sheet that does not read back; choose another file"
             );
-            if let Some((line, text)) = night.first_loss() {
-                bail!(
-                    "{refusal}, and lose {} from line {line}; choose another file",
-                    excerpt(text)
-                );
+            if let Some(thing) = &sheet.left_behind {
+                bail!("{refusal}, and lose {thing}; choose another file");
             }
         }
         Ok(())
     }
 
-    pub fn write(&self, report: &impl WallSheet, console: &Console) -> Result<()> {
+    /// Writes every file, or none if one of them holds a result that the report lacks.
+    pub fn write(
+        &self,
+        report: &impl WallSheet,
+        renames: &[Rename],
+        console: &Console,
+    ) -> Result<()> {
+        let mut files = Vec::new();
         for path in &self.output {
             let mut bytes = Vec::new();
             match form_of(path)? {
@@ -72,6 +75,16 @@ impl SaveArgs {
                 Form::Csv => report.write_csv_file(&mut bytes)?,
                 Form::Json => write_json(&mut bytes, report, console.used_seed())?,
             }
+            if path.is_file() {
+                let old = input::bytes_of_file_or_stdin(Some(path), "").context("--output")?;
+                if let Err(cause) = check_results_are_kept(&old, &bytes, renames) {
+                    let advice = "choose another file, or delete it first";
+                    bail!("--output would replace {}, but {cause}; {advice}", path.display());
+                }
+            }
+            files.push((path, bytes));
+        }
+        for (path, bytes) in files {
             output::write_whole(path, &bytes)?;
             output::note(&format!("Wrote {}.", path.display()));
         }

@@ -1,9 +1,11 @@
 //! `cards pairs standings`.
 
 use anyhow::Result;
-use club_report::{Ranking, standings};
+use club_files::Options;
+use club_report::{Ranking, Sheet, standings};
 
 use super::file::{FileArgs, Purpose};
+use super::remedies::SETTLING;
 use super::save::SaveArgs;
 use crate::console::{Answer, Console};
 use crate::output;
@@ -17,9 +19,9 @@ Examples:
 pub struct Standings {
     #[command(flatten)]
     file: FileArgs,
-    /// What puts one player above another
-    #[arg(long, value_enum, default_value_t = By::Wins)]
-    by: By,
+    /// What puts one player above another [default: wins, or as saved with the last night]
+    #[arg(long, value_enum)]
+    by: Option<By>,
     /// Print a table for a spreadsheet
     #[arg(long)]
     csv: bool,
@@ -40,17 +42,19 @@ impl Standings {
         console.check_form(self.csv)?;
         self.save.check(&self.file.paths())?;
         FileArgs::check_not_printed_into(&self.file.paths())?;
-        let (club, _) = self.file.read(Purpose::Ranking, console)?;
+        let (club, last) = self.file.read(Purpose::Ranking, console)?;
         if self.csv {
             // This form has no heading to put the doubts in.
             output::note(&club.doubts().join("\n"));
         }
         let by = match self.by {
-            By::Wins => Ranking::Wins,
-            By::Points => Ranking::Points,
+            Some(By::Wins) => Ranking::Wins,
+            Some(By::Points) => Ranking::Points,
+            None => Sheet::open(&last, &Options::default(), SETTLING)
+                .map_or(Ranking::Wins, |sheet| sheet.evening.ranking()),
         };
         let report = standings(club, by);
-        self.save.write(&report, console)?;
+        self.save.write(&report, &[], console)?;
         console.show_table(&report, self.csv)
     }
 }

@@ -108,11 +108,15 @@ fn a_replan_keeps_the_scores_and_the_courts_in_every_form() {
 #[test]
 fn a_sheet_is_not_replaced_if_anything_on_it_would_be_lost() {
     for (sheet, flags, loss) in [
-        (format!("# fees: Ana paid\n{SCORED}"), "", "`# fees: Ana paid` from line 1"),
-        (SCORED.replace("18-21", "18-21 # close"), "", "from line 5"),
-        (SCORED.replace("Round 3", "Final"), "", "Final"),
-        (SCORED.to_owned(), " --keep 1", "`18-21` from line 5"),
-        ("Round,Home,Away,Paid\n1,Ana,Bo,yes".to_owned(), "", "`Paid` from line 1"),
+        (SCORED.to_owned(), " --keep 1", "round 2 has a score"),
+        (format!("<!-- fees -->\n{SCORED}"), "", "a comment"),
+        (format!("{SCORED}Ana vs Ana"), " --skip-invalid", "the bad game on line 10"),
+        ("Round,Home,Away,Paid\n1,Ana,Bo,yes".to_owned(), "", "the column `Paid`"),
+        (
+            r#"{"rounds":[{"games":[[["A"],["B"]]],"resting":[],"absent":[],"fee":3}]}"#.into(),
+            "",
+            "`fee`",
+        ),
     ] {
         let folder = Folder::with(&[("n.txt", &sheet)]);
         let outcome =
@@ -123,8 +127,110 @@ fn a_sheet_is_not_replaced_if_anything_on_it_would_be_lost() {
 }
 
 #[test]
+fn no_output_replaces_a_score_that_it_lacks() {
+    let folder = Folder::with(&[("night.txt", SCORED), ("other.txt", "Round 1\nAna vs Bo 21-15")]);
+    let copies = "--output @n.txt --output @n.csv --output @n.json --output @n.html";
+    for rename in ["Ana=Ana", "Ana=Anna"] {
+        let line = format!("rounds --after @night.txt --rename {rename} {copies}");
+        assert_eq!(folder.pairs(&line).status, Some(0));
+    }
+    for name in ["n.txt", "n.csv", "n.json", "n.html"] {
+        let before = folder.text(name);
+        for command in ["rounds 8", "plan 8", "standings @night.txt", "rounds --after @other.txt"] {
+            let outcome = folder.pairs(&format!("{command} --output @new.txt --output @{name}"));
+            assert!(outcome.status == Some(2) && outcome.stderr.contains(name), "{outcome:?}");
+            assert_eq!(folder.text(name), before);
+            assert!(!folder.0.path().join("new.txt").exists());
+        }
+    }
+}
+
+#[test]
+fn a_file_with_no_scores_is_replaced_unless_it_cannot_be_read() {
+    let folder = Folder::with(&[("night.txt", SCORED), ("unclear.txt", "Hill & Dale 2-1 Reds")]);
+    let outputs = "--output @a.txt --output @a.csv --output @a.json --output @a.html";
+    for command in
+        ["rounds 8", "standings @night.txt", "standings @night.txt --by points", "plan 5"]
+    {
+        assert_eq!(folder.pairs(&format!("{command} {outputs}")).status, Some(0), "{command}");
+    }
+    assert!(folder.pairs("rounds 8 --output @unclear.txt").stderr.contains("may hold scores"));
+}
+
+#[test]
+fn remarks_are_carried_through_every_form() {
+    let remarks =
+        ["# Games: 21 points, win by 2.", "# Round 2 was cancelled", "# Ana vs Bo 6-4, =x"];
+    let planned = cards("pairs rounds 8 --rounds 3").stdout;
+    let mut sheet = format!("{}\n{planned}{}\n", remarks[0], remarks[1..].join("\n"));
+    for form in ["", "--csv", "--json", ""] {
+        sheet = piped(&format!("pairs rounds --after - --rounds 3 {form}"), &sheet).stdout;
+        assert_eq!(piped("pairs check --json", &sheet).json()["games"], 6, "{sheet}");
+    }
+    assert!(sheet.lines().skip(1).filter(|line| line.starts_with("# ")).eq(remarks), "{sheet}");
+}
+
+#[test]
+fn a_remark_after_a_game_is_kept_with_its_whole_line() {
+    let planned = cards("pairs rounds Ana Bo --team-size 1").stdout;
+    let game = planned.lines().find(|line| line.contains(" vs ")).unwrap();
+    let sheet = planned.replace(game, &format!("{game} 7-6(5) # close"));
+    let carried = piped("pairs rounds --after -", &sheet).stdout;
+    assert!(carried.contains(&format!("\n{game} 7-6\n# {game} 7-6(5) # close\n")), "{carried}");
+}
+
+#[test]
+fn a_replan_keeps_the_length_of_the_night() {
+    for length in [4, 14] {
+        let sheet = cards(&format!("pairs rounds 9 --rounds {length}")).stdout;
+        let night = piped("pairs rounds Zoe --after - --keep 2 --json", &sheet).json();
+        assert_eq!(night["rounds"].as_array().unwrap().len(), length);
+    }
+}
+
+#[test]
+fn completing_a_night_adds_rounds_without_those_who_left() {
+    for name in ["n.txt", "n.csv"] {
+        let folder = Folder::with(&[]);
+        folder.pairs(&format!("rounds 9 --rounds 2 --courts 5,6 --away 9:2- --output @{name}"));
+        assert_eq!(folder.pairs(&format!("complete @{name} --append")).status, Some(0));
+        let night = folder.pairs(&format!("rounds --after @{name} --json")).json();
+        let rounds = night["rounds"].as_array().unwrap();
+        assert!(night["kept_rounds"].as_u64() > Some(2));
+        assert!(rounds[1..].iter().all(|round| round["absent"] == json!(["9"])));
+        assert_eq!(rounds[2]["court_names"][0], "5");
+        let missing = &folder.pairs(&format!("check @{name} --json")).json()["missing"];
+        assert!(missing.as_array().unwrap().iter().all(|pair| pair.to_string().contains('9')));
+    }
+}
+
+#[test]
+fn completing_a_night_books_someone_who_comes_back() {
+    for form in ["", "--csv", "--json"] {
+        let sheet =
+            cards(&format!("pairs rounds 6 --rounds 2 --away 5:2 --away 6:2- {form}")).stdout;
+        assert_eq!(
+            piped("pairs complete --json", &sheet).json()["without"],
+            json!(["6"]),
+            "{form}"
+        );
+        assert!(piped("pairs complete --json --players 6", &sheet).json()["without"].is_null());
+    }
+}
+
+#[test]
+fn a_night_keeps_its_memo_under_other_headings_and_in_a_fence() {
+    let night = |form| cards(&format!("pairs rounds 5 --rounds 1 --away 5:1 {form}")).stdout;
+    let csv = night("--csv").replace("Team", "TEAM").replace("Notes", "NOTES");
+    for sheet in [csv, format!("```json\n{}```\n", night("--json"))] {
+        let rounds = &piped("pairs rounds --after - --rounds 2 --json", &sheet).json()["rounds"];
+        assert_eq!(column(rounds, "absent"), json!([["5"], []]), "{sheet}");
+    }
+}
+
+#[test]
 fn a_sheet_remembers_its_courts_and_who_comes_later() {
-    for form in ["", "--json"] {
+    for form in ["", "--csv", "--json"] {
         let flags = "--courts 5,Centre --away 1:1-2 --away 2:4-";
         let long = cards(&format!("pairs rounds 8 --rounds 4 {flags} {form}")).stdout;
         let short =
@@ -141,9 +247,11 @@ fn people_are_renamed_in_every_round_and_removed_if_they_never_played() {
         piped(&format!("pairs rounds --after - --rounds 3 --json {flags}"), SCORED).json()
     };
     assert_eq!(night("--rename ana=Anna")["rounds"][0]["games"][0][0], json!(["Anna", "Bo"]));
-    assert_eq!(night("--keep 1 --without Eli")["player_count"], 4);
-    let left = night("--keep 1 --without Ana");
-    assert_eq!(column(&left["rounds"], "absent"), json!([[], ["Ana"], ["Ana"]]));
+    let left = night("--keep 2 --without Ana");
+    assert_eq!(column(&left["rounds"], "absent"), json!([[], [], ["Ana"]]));
+    let unscored = SCORED.replace("18-21", "");
+    let removed = piped("pairs rounds --after - --json --keep 1 --without Eli", &unscored).json();
+    assert_eq!(removed["player_count"], 4);
 }
 
 #[test]

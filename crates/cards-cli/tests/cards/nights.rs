@@ -196,7 +196,7 @@ fn a_bad_sheet_is_refused_with_its_line_or_player() {
     refused(after, "<!DOCTYPE html>", "the sheet for the wall does not read back");
     refused(after, "Ana vs Bo", "line 1: this game is in no round");
     refused(after, "Round 4\nAna vs Bo\nAna vs Cy", "`Ana` is booked twice in round 4");
-    refused(after, "Round 1\nAna vs Bo\nBye: Ana", "`Ana` is booked twice in round 1");
+    refused(after, "Round 1\nAna vs Bo\nBye: Ana", "`Ana` is in round 1 twice");
     refused(after, "Round 1\nAna vs Bo vs Cy", "line 2: this game has more than two sides");
     refused(&format!("{after} --keep 4"), OWN_SHEET, "cannot keep 4 rounds of a night that has 3");
     refused(&format!("{after} --away Bo:3-"), OWN_SHEET, "`Bo` has a game in round 3");

@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use crate::command::with_args;
+use crate::command::{piped, with_args};
 
 const FORMS: [&str; 3] = ["txt", "csv", "json"];
 
@@ -58,4 +58,25 @@ fn a_scored_night_has_its_scores_and_its_court() {
         let still_away = if form == "csv" { json!(["Amir"]) } else { json!([]) };
         assert_eq!(rounds[3]["absent"], still_away, "{form}");
     }
+}
+
+#[test]
+fn a_night_of_version_2_has_its_remarks_its_courts_and_who_comes_back() {
+    for form in FORMS {
+        let night = open("pairs rounds --json --rounds 4 --after", "night-2", form);
+        let scores = json!([["2½-1½"], ["6-3 4-6 2-6"], null, null]);
+        assert_eq!(each(&night["rounds"], "scores"), scores, "{form}");
+        assert_eq!(each(&night["rounds"], "absent"), json!([[], [], ["Amir"], []]), "{form}");
+        assert_eq!(night["remarks"], json!([{"round": 1, "text": "# Games: to 21 | no lets"}]));
+        assert_eq!(night["played"], json!({"rounds": 2, "is_exact": false}), "{form}");
+        assert_eq!([&night["declared_courts"], &night["earlier_courts"][0]], ["5,", "Centre"]);
+        assert_eq!(night["by"], "points", "{form}");
+    }
+}
+
+#[test]
+fn two_who_rest_are_not_a_name_and_its_initial() {
+    let sheet = "Round,Court,Team 1 Player 1,Team 2 Player 1,Resting\n1,1,Ana,Bo,\"May, W\"";
+    let night = piped("pairs rounds --json --rounds 1 --after -", sheet).json();
+    assert_eq!(night["rounds"][0]["resting"], json!(["May", "W"]));
 }

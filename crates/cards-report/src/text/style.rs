@@ -87,6 +87,14 @@ pub trait Text {
         writeln!(self, "# {line}")
     }
 
+    /// Writes a comment that begins with `#:`, to tell it from any that a person adds to the file.
+    ///
+    /// # Errors
+    /// Fails if the line cannot be written.
+    fn marked_comment(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self, "#: {line}")
+    }
+
     /// Says which part of the report the following lines belong to. By default it does nothing.
     fn begin(&mut self, _part: Part) {}
 

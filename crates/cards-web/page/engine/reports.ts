@@ -37,3 +37,12 @@ export type Advised = {
   best_sure: Whole;
   odds: Outcome[] | null;
 };
+
+/** From club-report. It lists no courts if they are 1, 2, 3 and so on, and no scores if it has none. */
+export type Round = {
+  games: [string[], string[]][];
+  court_names?: string[];
+  scores?: (string | null)[];
+  resting: string[];
+  absent: string[];
+};

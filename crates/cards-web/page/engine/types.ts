@@ -4,28 +4,16 @@ import type * as reports from "./reports";
 
 export type Whole = reports.Whole;
 
-export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "names": Listed } | { "plan": Night } | { "replan": Night } | { "reopen": Night } | { "open": Night | null } | { "earlier": Earlier } | { "file": Read } | { "complete": Games };
+export type Answer = { "trick": Table } | { "check": Checked } | { "follow": Followed } | { "steer": Steered } | { "deal": Array<number> } | { "flip": Flipped } | { "gibonacci": Found } | { "names": Listed } | { "plan": Night } | { "tonight": Night } | { "open": Night | null } | { "earlier": Earlier } | { "file": Read } | { "complete": Games };
 
 /**
- * What the organiser now says of one player, in place of whatever the sheet says.
+ * A field that is blank changes nothing. If all are, the rounds to come are just planned again.
  */
-export type Change = { name: string,
+export type Changes = { people: Array<Person>,
 /**
- * Their fields are named for it, as `first-3`, `last-3` and `rename-3`.
+ * Those who join.
  */
-row: number,
-/**
- * It is blank if their name stays.
- */
-new_name: string, status: Status,
-/**
- * Their first round, if they are late.
- */
-first: string,
-/**
- * Their last round, if they leave early.
- */
-last: string, };
+names: string, courts: string, rounds: string, seed: string, };
 
 export type Checked = { verdict: reports.Verdict,
 /**
@@ -45,12 +33,6 @@ export type Column = { number: Whole, heading: string, samples: Array<string>,
  */
 side: number | null, };
 
-export type CourtGame = { court: string, sides: [Array<string>, Array<string>],
-/**
- * It is empty if there is none.
- */
-score: string, };
-
 export type Deal = { seed: string, cards: string, goal: string, };
 
 /**
@@ -58,9 +40,18 @@ export type Deal = { seed: string, cards: string, goal: string, };
  */
 export type Earlier = {
 /**
- * Its games alone, as JSON.
+ * The games that were played, as JSON.
  */
 games: string, doubts: Array<Line>, };
+
+/**
+ * What has been entered, and is not in the sheet yet.
+ */
+export type Entered = { typed: Array<Typed>,
+/**
+ * How many rounds are over. A round with a score is played whatever this says.
+ */
+played?: number, by_points?: boolean, };
 
 export type Flip = { deal: Deal,
 /**
@@ -119,7 +110,11 @@ export type Listed = { fault: Line | null,
 /**
  * There are none if the text is only a number of players.
  */
-names: Array<string>, guesses: Array<Line>,
+names: Array<string>,
+/**
+ * The names as they would be typed.
+ */
+list: string, guesses: Array<Line>,
 /**
  * Whether the fault is that `A & B` may be one name or two.
  */
@@ -127,30 +122,63 @@ asks_about_names: boolean, offer: Offer, };
 
 export type Missing = { choices: Choices, team_size: string, seed: string, };
 
-export type Night = { rounds: Array<Round>, players: Array<string>,
+export type Night = { rounds: Array<reports.Round>,
 /**
- * The courts as they were declared, or else the most that are filled in one round.
+ * How many rounds are over or under way. No change touches them.
  */
-courts: string,
+played: number,
 /**
- * How many rounds were kept from the sheet before.
+ * The last round with anything in its boxes, or 0.
  */
-kept: number, prose: Prose, standings: Array<Rank>,
+last_typed: number, faults: Array<ScoreFault>, players: Array<string>,
+/**
+ * The players, as they would be typed for another night.
+ */
+list: string,
+/**
+ * The courts as they were declared. It is empty if they were not.
+ */
+declared_courts: string,
+/**
+ * Each of the club's courts, and whether it is in use.
+ */
+courts: Array<[string, boolean]>, prose: Prose, headings: Array<string>,
+/**
+ * Each player's place and name, and their figures under the headings.
+ */
+standings: Array<[number, string, Array<string>]>,
 /**
  * How the standings are ranked, and what they leave out.
  */
-ranking: Prose, faults: Array<ScoreFault>, sheet: string, csv: string, wall: string, };
+ranking: Prose, by_points: boolean, sheet: string, csv: string, wall: string, };
 
 /**
  * The sheets and the columns that a file has to choose from.
  */
 export type Offer = { sheets: Array<string>, columns: Array<Column>, };
 
+/**
+ * What the organiser now says of one player, in place of whatever the sheet says.
+ */
+export type Person = { name: string,
+/**
+ * Their fields are named for it, as `first-3`, `last-3` and `rename-3`.
+ */
+row: number, new_name: string, status: Status,
+/**
+ * Their first round, if they are late.
+ */
+first: string,
+/**
+ * Their last round, if they leave early.
+ */
+last: string, };
+
 export type Piece = { style: string, text: string, } | { quote: string, } | { fill: Array<[string, string]>, };
 
 export type Plan = { names: string, team_size: string, courts: string, rounds: string,
 /**
- * The games of each earlier night.
+ * The JSON of each earlier night.
  */
 history: Array<string>, seed: string, };
 
@@ -165,13 +193,7 @@ met: Array<boolean>, };
  */
 export type Prose = { answer: Array<Line>, summary: Array<Line>, remedies: Array<Line>, notes: Array<Line>, doubts: Array<Line>, reading: Array<Line>, };
 
-export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "names": List } | { "plan": Plan } | { "replan": Replan } | { "reopen": Tonight } | { "open": null } | { "earlier": null } | { "file": Choices } | { "complete": Missing };
-
-export type Rank = { place: number, name: string,
-/**
- * Played, won, drawn, lost, for and against.
- */
-figures: [string, string, string, string, string, string], };
+export type Question = { "trick": Game } | { "check": Settings } | { "follow": Follow } | { "steer": Steer } | { "deal": Deal } | { "flip": Flip } | { "gibonacci": Term } | { "names": List } | { "plan": Plan } | { "tonight": Tonight } | { "open": null } | { "earlier": null } | { "file": Choices } | { "complete": Missing };
 
 /**
  * A file that cannot be read is an answer too, since it comes with choices.
@@ -196,31 +218,15 @@ export type Refusal = {
  */
 field: string | null, sentence: Line, };
 
-export type Replan = { tonight: Tonight,
-/**
- * The first round that is not played yet, from 1.
- */
-current: number,
-/**
- * Whether the games that are planned can all stay, as they can when only a name changes.
- */
-keeps_games: boolean, changes: Array<Change>,
-/**
- * Those who join.
- */
-names: string, courts: string, rounds: string, seed: string, };
-
 /**
  * A button that answers a question, by giving a value to one of the [`Choices`].
  */
 export type Reply = { label: string, choice: string, value: string, };
 
-export type Round = { games: Array<CourtGame>, resting: Array<string>, absent: Array<string>, };
-
 /**
  * Why what was typed for a game is no score.
  */
-export type ScoreFault = { round: number, game: number, sentence: Line, };
+export type ScoreFault = { typed: Typed, sentence: Line, };
 
 export type Settings = { cards: string, heaps: string, rounds: string, gather: string, deal: string, };
 
@@ -247,16 +253,11 @@ rounds: number, prose: Prose, };
 export type Term = { n: string, x: string, y: string, };
 
 /**
- * A night as it stands: its sheet, and the scores that were typed since the sheet was made.
+ * The one question about a night in play: what it is with these entries and changes.
  */
-export type Tonight = { sheet: string, scores: Array<TypedScore>, history: Array<string>, by_points: boolean, };
+export type Tonight = { sheet: string, entered: Entered, changes: Changes | null, history: Array<string>, };
 
-export type TypedScore = {
 /**
- * The round and the game count from 1.
+ * The text in the boxes of one game. The round and the game count from 1.
  */
-round: number, game: number,
-/**
- * It is blank to take a score away.
- */
-text: string, };
+export type Typed = { round: number, game: number, boxes: Array<string>, };

@@ -15,11 +15,7 @@ export class MissingGames {
 
   constructor(root: HTMLFormElement) {
     this.#form = new Form(root);
-    this.#form.on("submit", async () => {
-      if (!(await this.#form.attempt(() => this.#plan()))) {
-        this.#form.goToFault();
-      }
-    });
+    this.#form.on("submit", () => this.#form.submit(() => this.#plan()));
   }
 
   offer(file: File, choices: Choices): void {

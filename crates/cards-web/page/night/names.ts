@@ -10,6 +10,7 @@ import markup from "./names.html";
 const NO_NAMES: Listed = {
   fault: null,
   names: [],
+  list: "",
   guesses: [],
   asks_about_names: false,
   offer: { sheets: [], columns: [] },
@@ -25,7 +26,7 @@ export class NameReview {
   readonly #root: HTMLElement;
   readonly #typed: HTMLTextAreaElement;
   readonly #engine = new Engine();
-  /** While there is a file, its names are used in place of the typed ones. */
+  /** While there is a file, its names take the place of the typed ones. */
   #file: File | undefined;
   /** Whether the names on show are those of the list as it stands. */
   #isShown = false;
@@ -35,12 +36,9 @@ export class NameReview {
     this.#root.innerHTML = markup;
     this.#typed = find(form, "[name=names]");
     const picker = find<HTMLInputElement>(this.#root, "[type=file]");
-    picker.onchange = () => {
-      this.forgetCorrections();
-      this.startAgain(picker.files?.[0]);
-    };
+    picker.onchange = () => this.take(picker.files?.[0] ?? this.#typed.value);
     this.#typed.addEventListener("input", () => this.startAgain());
-    this.#typed.addEventListener("paste", () => this.forgetCorrections());
+    this.#typed.addEventListener("paste", () => this.#forgetCorrections());
     find(this.#root, ".list-file button").onclick = () => this.startAgain();
     for (const name of ["couples", "column", "encoding"]) {
       this.#select(name).onchange = () => this.#refresh();
@@ -51,20 +49,21 @@ export class NameReview {
     };
   }
 
+  /** Starts on another list, which is a file or a text. */
+  take(list: File | string): void {
+    this.#forgetCorrections();
+    this.#write(list instanceof File ? this.#typed.value : list);
+    this.startAgain(list instanceof File ? list : undefined);
+  }
+
   /** Reads a file, or else the typed names. The choices for one list would misread the next. */
   startAgain(file?: File): void {
     this.#file = file;
     find<HTMLInputElement>(this.#root, "[type=file]").value = "";
-    find(this.#root, ".list-file button").hidden = file === undefined;
     for (const select of this.#root.querySelectorAll("select")) {
       offer(select, []);
     }
     this.#refresh();
-  }
-
-  /** Forgets the corrections, which would otherwise apply to next week's list too. */
-  forgetCorrections(): void {
-    this.#store().value = "";
   }
 
   /** The corrected names, for the planner. It refuses if there are doubts that were never on show. */
@@ -105,9 +104,18 @@ export class NameReview {
       names: this.#select("couples").value,
     };
     const listed = this.#isBlank() ? NO_NAMES : await this.#engine.ask("names", list, this.#file);
+    if (list.text === null && listed.names.length > 0) {
+      this.#write(listed.list);
+    }
     this.#draw(listed);
     this.#isShown = true;
     return listed;
+  }
+
+  /** Puts names where they are typed, so that the form keeps them as it keeps typed ones. */
+  #write(list: string): void {
+    this.#typed.value = list;
+    this.#root.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   #draw({ fault, names, guesses, asks_about_names, offer: { sheets, columns } }: Listed): void {
@@ -115,6 +123,7 @@ export class NameReview {
     find(root, ".names-read").hidden = this.#isBlank() || (fault === null && names.length === 0);
     const source = this.#file === undefined ? [] : [" from ", element("bdi", {}, this.#file.name)];
     find(root, "h3").replaceChildren(`Read ${counted(names.length, "name")}`, ...source);
+    find(root, ".list-file button").hidden = this.#file === undefined || fault === null;
     find(root, ".fault").hidden = fault === null;
     find(root, ".fault").replaceChildren(...pieces(fault ?? []));
     find(root, ".doubts").hidden = guesses.length === 0;
@@ -159,6 +168,10 @@ export class NameReview {
   #correct(name: string, corrected: string): void {
     const others = this.#corrections().filter(([other]) => other !== name);
     this.#store().value = JSON.stringify([...others, [name, corrected]]);
+  }
+
+  #forgetCorrections(): void {
+    this.#store().value = "";
   }
 
   /** They are kept in a field of the form, so that they are stored with its draft. */

@@ -1,79 +1,81 @@
-// The rounds of a night, each on a card. The current one has a box for each score.
+// The rounds of a night, each on a card. The one on show has a box for each score.
 
-import type { CourtGame, Night, Round } from "../engine/types";
-import { type Child, element, names } from "../parts/dom";
+import type { Round } from "../engine/reports";
+import type { Night, Typed } from "../engine/types";
+import { button, type Child, element, find, names } from "../parts/dom";
 import { pieces } from "../parts/prose";
 import type { KeptNight } from "./store";
 
 /** A night may list 200,000 names. Drawing more than so many at once would freeze the page. */
 const MOST_NAMES_DRAWN = 4000;
 
-/** Is told what a game's boxes now hold. The key is `round-game`. */
-export type OnScore = (key: string, boxes: string[]) => void;
+type Game = { sides: [string[], string[]]; court: string; score: string };
 
-/** Those still to come are first, and those that were played last. */
-export function drawOtherRounds(
-  root: HTMLElement,
-  { rounds, players }: Night,
-  current: number,
-): void {
-  const numbered = rounds.map((round, index) => ({ round, number: index + 1 }));
-  const inOrder = [...numbered.slice(current), ...numbered.slice(0, current - 1)];
-  const shown = inOrder.slice(0, MOST_NAMES_DRAWN / players.length);
-  const score = (game: CourtGame): Child =>
-    game.score && element("b", { class: "score" }, game.score);
-  root.replaceChildren(
-    ...shown.map(({ round, number }) =>
-      card(round, number, number < current ? "played" : "", score),
-    ),
+/** The first round that is not over. One with only some of its scores is still in play. */
+export function roundInPlay({ rounds, played }: Night): number {
+  return rounds[played - 1]?.scores?.includes(null) ? played : played + 1;
+}
+
+/** Those after the one on show are first. */
+export function drawOtherRounds(root: HTMLElement, night: Night, shown: number): void {
+  const numbered = night.rounds.map((round, index) => ({ round, number: index + 1 }));
+  const inOrder = [...numbered.slice(shown), ...numbered.slice(0, shown - 1)];
+  const drawn = inOrder.slice(0, MOST_NAMES_DRAWN / night.players.length);
+  const score = ({ score }: Game): Child => score && element("b", { class: "score" }, score);
+  const cards = drawn.map(({ round, number }) =>
+    card(round, number, number <= night.played ? "played" : "", score),
   );
-  if (shown.length < inOrder.length) {
-    const others = "Change the current round to see the others. The wall sheet has them all.";
-    root.append(
-      element("p", { class: "muted" }, `These are ${shown.length} of the rounds. ${others}`),
-    );
+  root.replaceChildren(...cards);
+  if (drawn.length < inOrder.length) {
+    const note = `These are ${drawn.length} of the rounds. The wall sheet has them all.`;
+    root.append(element("p", { class: "muted" }, note));
   }
 }
 
-export function drawCurrentRound(
+export function drawRoundOnShow(
   root: HTMLElement,
   night: Night,
-  kept: KeptNight,
-  onScore: OnScore,
+  { shown, entered }: KeptNight,
+  onTyped: (typed: Typed) => void,
 ): void {
-  const round = night.rounds[kept.current - 1];
-  const boxes = (game: CourtGame, index: number): Child => {
-    const key = `${kept.current}-${index + 1}`;
-    return scoreBoxes(game, key, kept.typed[key], onScore);
+  const round = night.rounds[shown - 1];
+  const boxes = (game: Game, index: number): Child => {
+    const place = { round: shown, game: index + 1 };
+    const typed = entered.typed.find(({ round, game }) => round === shown && game === place.game);
+    return scoreBoxes(game, typed?.boxes, (boxes) => onTyped({ ...place, boxes }));
   };
   root.replaceChildren(
     round === undefined
       ? element("p", { class: "panel" }, "All the rounds are played.")
-      : card(round, kept.current, "now", boxes),
+      : card(round, shown, shown < roundInPlay(night) ? "played" : "now", boxes),
   );
 }
 
-/** Says beside each game why its score does not count. It leaves the boxes, and so the focus, alone. */
-export function drawScoreNotes(root: HTMLElement, { faults }: Night): void {
-  for (const boxes of root.querySelectorAll<HTMLElement>(".boxes")) {
-    const inputs = [...boxes.querySelectorAll("input")];
-    const fault = faults.find(({ round, game }) => `${round}-${game}` === boxes.dataset.game);
-    const isHalf = new Set(inputs.map((input) => input.value.trim() === "")).size > 1;
-    boxes.querySelector("p")?.remove();
-    if (isHalf) {
-      boxes.append(element("p", { class: "half" }, "It counts once both are in."));
-    } else if (fault !== undefined) {
-      boxes.append(element("p", { class: "fault", role: "alert" }, ...pieces(fault.sentence)));
-    }
+/** Lists each game whose text is no score, and says why beside its boxes if they are on show. */
+export function drawFaults(
+  root: HTMLElement,
+  { rounds, faults }: Night,
+  shown: number,
+  goTo: (round: number) => void,
+): void {
+  const items = faults.map(({ typed: { round, game } }) => {
+    const court = gamesOf(rounds[round - 1])[game - 1]?.court;
+    const words = `The score in round ${round} on court ${court} does not count.`;
+    const mend = button("Mend it", () => goTo(round));
+    return element("li", { class: round === shown ? "on-show" : "" }, words, mend);
+  });
+  find(root, ".faults").replaceChildren(...items);
+  for (const [index, note] of root.querySelectorAll(".boxes p").entries()) {
+    const fault = faults.find(({ typed }) => typed.round === shown && typed.game === index + 1);
+    note.replaceChildren(...pieces(fault?.sentence ?? []));
   }
 }
 
 /** A box for each side, or one for a score that is more than two figures. */
 function scoreBoxes(
-  game: CourtGame,
-  key: string,
+  game: Game,
   typed: string[] | undefined,
-  onScore: OnScore,
+  onInput: (boxes: string[]) => void,
 ): HTMLElement {
   const isOneSet = /^(\d+-\d+)?$/.test(game.score);
   const texts = typed ?? (isOneSet ? (game.score || "-").split("-") : [game.score]);
@@ -85,22 +87,18 @@ function scoreBoxes(
     const inputmode = texts.length === 1 ? "text" : "numeric";
     return element("input", { value, "aria-label": label, inputmode, autocomplete: "off" });
   });
-  const boxes = element("div", { class: "boxes", "data-game": key }, ...inputs);
-  boxes.oninput = () =>
-    onScore(
-      key,
-      inputs.map((input) => input.value.trim()),
-    );
+  const boxes = element("div", { class: "boxes" }, ...inputs, element("p", { role: "status" }));
+  boxes.oninput = () => onInput(inputs.map((input) => input.value.trim()));
   return boxes;
 }
 
 function card(
-  { games, resting, absent }: Round,
+  round: Round,
   number: number,
   stage: string,
-  score: (game: CourtGame, index: number) => Child,
+  score: (game: Game, index: number) => Child,
 ): HTMLElement {
-  const rows = games.map((game, index) =>
+  const rows = gamesOf(round).map((game, index) =>
     element(
       "li",
       {},
@@ -121,9 +119,17 @@ function card(
     { class: `panel round ${stage}` },
     element("h3", {}, `Round ${number} `, element("small", {}, stage)),
     element("ol", {}, ...rows),
-    offCourt("Resting", resting),
-    offCourt("Not here", absent),
+    offCourt("Resting", round.resting),
+    offCourt("Not here", round.absent),
   );
+}
+
+function gamesOf(round: Round | undefined): Game[] {
+  return (round?.games ?? []).map((sides, index) => ({
+    sides,
+    court: round?.court_names?.[index] ?? `${index + 1}`,
+    score: round?.scores?.[index] ?? "",
+  }));
 }
 
 function offCourt(label: string, people: string[]): Child {

@@ -1,28 +1,27 @@
 // The night and the history, which survive a reload.
 
-import type { Fields } from "../engine/questions";
-import type { Change, Tonight } from "../engine/types";
+import { Refusal } from "../engine/engine";
+import type { Entered, Night, Person, Tonight } from "../engine/types";
 import { keep, parseRecord, storedText } from "../parts/storage";
 
+const FORMAT = 2;
+
 export interface KeptNight {
-  /** The plan, as the JSON that `cards pairs rounds` prints. */
+  /** The whole evening, as the JSON that `cards pairs rounds` prints. */
   sheet: string;
-  /** The first round that is not played yet, from 1. */
-  current: number;
-  /** The courts as they were typed, where blank is enough. */
-  courts: string;
-  /** What was typed in the boxes of each game since the sheet was made, under `round-game`. */
-  typed: Record<string, string[]>;
-  by_points: boolean;
+  /** What is not in the sheet: for a moment, the last entry, and any text that is no score. */
+  entered: Entered;
+  /** The round on show, from 1. The one after the last is the final table. */
+  shown: number;
   /** The changes that are marked, and not yet applied. */
   pending?: Pending;
-  /** The night before the last change, and how many of its rounds this one shares. */
-  previous?: { night: KeptNight; shared: number; is_redo: boolean };
+  /** The night before the last change, with the words of the button that brings it back. */
+  undo?: { label: string; night: KeptNight };
 }
 
 export interface Pending {
-  people: Change[];
-  fields: Fields;
+  people: Person[];
+  fields: Record<"names" | "corrections" | "courts" | "rounds", string>;
 }
 
 export interface EarlierNight {
@@ -30,57 +29,68 @@ export interface EarlierNight {
   games: string;
 }
 
-export function newNight(sheet: string, courts: string): KeptNight {
-  return { sheet, current: 1, courts, typed: {}, by_points: false };
+/** Format 1 kept the rounds played, the scores, the courts and the ranking beside the sheet. */
+interface Format1 {
+  sheet: string;
+  current: number;
+  courts: string;
+  /** The text in each game's boxes, under `round-game`. */
+  typed?: Record<string, string[]>;
+  by_points?: boolean;
+  pending?: Pending;
+  /** The night before the last change, and how many rounds the two have in common. */
+  previous?: { night: Format1; shared: number; is_redo: boolean };
 }
 
-/** `undefined` if the text is damaged, or is in a later format. The first three fields are enough. */
-export function parseNight(text: string): KeptNight | undefined {
-  const { format: _, ...record } = parseRecord(text);
-  const { sheet, current, courts } = record;
-  const isRound = typeof current === "number" && Number.isInteger(current) && current >= 1;
-  if (typeof sheet === "string" && isRound && typeof courts === "string") {
-    return { ...newNight(sheet, courts), ...record };
+export function parseNight(text: string): KeptNight {
+  try {
+    const { format, ...record } = JSON.parse(text);
+    const kept: KeptNight = format === 1 ? migrated(record) : record;
+    if (format <= FORMAT && Number.isInteger(kept.shown) && kept.shown >= 1) {
+      return kept;
+    }
+  } catch {
+    // It is refused below.
   }
-  return undefined;
+  throw new Refusal("It is damaged, or is from a later version of this page.");
+}
+
+function migrated({ sheet, current, courts, pending, previous, ...old }: Format1): KeptNight {
+  const typed = Object.entries(old.typed ?? {}).map(([key, boxes]) => {
+    const [round = 0, game = 0] = key.split("-").map(Number);
+    return { round, game, boxes };
+  });
+  const kept: KeptNight = {
+    sheet: JSON.stringify({ declared_courts: courts.trim() || "enough", ...JSON.parse(sheet) }),
+    entered: { typed, played: current - 1, by_points: old.by_points },
+    shown: current,
+    pending,
+  };
+  // Its undo is taken over only if that would replace no played round.
+  if (previous && Math.max(current - 1, ...typed.map(({ round }) => round)) <= previous.shared) {
+    const night = migrated({ ...previous.night, typed: { ...previous.night.typed, ...old.typed } });
+    kept.undo = { label: previous.is_redo ? "Redo the change" : "Undo the last change", night };
+  }
+  return kept;
+}
+
+export function asQuestion({ sheet, entered }: KeptNight): Tonight {
+  return { sheet, entered, changes: null, history: history().map(({ games }) => games) };
+}
+
+/** What is kept once the libraries have answered: their sheet, and the text that is no score. */
+export function settled(kept: KeptNight, { sheet, faults, rounds }: Night): KeptNight {
+  const entered = { typed: faults.map(({ typed }) => typed) };
+  return { ...kept, sheet, entered, shown: Math.min(kept.shown, rounds.length + 1) };
 }
 
 /** `false` if the browser would not keep it. */
 export function keepNight(night: KeptNight): boolean {
-  return keep("cards.night", night);
+  return keep("cards.night", night, FORMAT);
 }
 
-/** Calls back when another tab has changed the night or the history. */
-export function watchNight(onChange: () => void): void {
-  window.addEventListener("storage", (event) => {
-    if (event.key === "cards.night" || event.key === "cards.history") {
-      onChange();
-    }
-  });
-}
-
-/** The night as the libraries take it. A game with only one box filled has no score yet. */
-export function asQuestion({ sheet, typed, by_points }: KeptNight): Tonight {
-  const scores = Object.entries(typed).map(([key, boxes]) => {
-    const [round = 0, game = 0] = key.split("-").map(Number);
-    return { round, game, text: boxes.includes("") ? "" : boxes.join("-") };
-  });
-  return { sheet, scores, by_points, history: history().map(({ games }) => games) };
-}
-
-/** What was typed in the first so many rounds. */
-export function typedUpTo({ typed }: KeptNight, rounds: number): KeptNight["typed"] {
-  return Object.fromEntries(
-    Object.entries(typed).filter(([key]) => Number.parseInt(key, 10) <= rounds),
-  );
-}
-
-export function history(): EarlierNight[] {
-  const { nights } = parseRecord(storedText("cards.history") ?? "");
+/** The earlier nights in a record of the history, which is the stored one unless another is given. */
+export function history(record = storedText("cards.history") ?? ""): EarlierNight[] {
+  const { nights } = parseRecord(record);
   return Array.isArray(nights) ? nights : [];
-}
-
-/** `false` if the browser would not keep it. */
-export function keepHistory(nights: EarlierNight[]): boolean {
-  return keep("cards.history", { nights });
 }

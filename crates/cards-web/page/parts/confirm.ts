@@ -17,3 +17,8 @@ export function confirmed(question: string, detail: string, yes: string): Promis
     dialog.onclose = () => resolve(dialog.returnValue === "yes");
   });
 }
+
+/** Answers no to the question on show, if there is one. */
+export function withdrawQuestion(): void {
+  find<HTMLDialogElement>(document, "dialog").close("no");
+}

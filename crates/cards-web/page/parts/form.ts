@@ -2,7 +2,7 @@
 
 import { Refusal, Superseded } from "../engine/engine";
 import type { Fields } from "../engine/questions";
-import { dropFromAddress } from "./address";
+import { dropFromAddress, readAddress } from "./address";
 import { bringIntoView, button, element, find } from "./dom";
 import { pieces } from "./prose";
 
@@ -96,6 +96,14 @@ export class Form {
         throw error;
       }
       return false;
+    }
+  }
+
+  /** Does work that the user has asked for, and takes them to the fault if it is refused. */
+  async submit(work: () => Promise<void>): Promise<void> {
+    if (!(await this.attempt(work, readAddress().settings))) {
+      this.element.closest("details")?.setAttribute("open", "");
+      this.goToFault();
     }
   }
 

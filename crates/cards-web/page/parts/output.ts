@@ -16,10 +16,16 @@ export function print(wall: string): void {
   document.body.append(frame);
 }
 
+/** Today's date where the user is, as `2026-03-31`, which is how Sweden writes it. */
+export function today(): string {
+  return new Date().toLocaleDateString("sv");
+}
+
+/** Saves a file with the date in its name, so that `night.csv` becomes `night-2026-03-31.csv`. */
 export function download(name: string, type: string, text: string): void {
   const TIME_TO_SAVE_MS = 60_000;
   const address = URL.createObjectURL(new Blob([text], { type }));
-  element("a", { href: address, download: name }).click();
+  element("a", { href: address, download: name.replace(".", `-${today()}.`) }).click();
   setTimeout(() => URL.revokeObjectURL(address), TIME_TO_SAVE_MS);
 }
 
@@ -31,13 +37,13 @@ export function printInsteadOfPage(wall: () => string | undefined): void {
   const host = element("div", { class: "wall", hidden: "" });
   const shadow = host.attachShadow({ mode: "open" });
   document.body.append(host);
-  const prepare = (isPrinting: boolean): void => {
-    const sheet = new DOMParser().parseFromString((isPrinting && wall()) || "", "text/html");
+  // Nothing tells for sure when printing is over, so the sheet stays, and the style sheet hides it.
+  const prepare = (): void => {
+    const sheet = new DOMParser().parseFromString(wall() ?? "", "text/html");
     host.hidden = !sheet.body.hasChildNodes();
     shadow.replaceChildren(...sheet.querySelectorAll("style"), sheet.body);
   };
-  window.addEventListener("beforeprint", () => prepare(true));
-  window.addEventListener("afterprint", () => prepare(false));
-  // Some browsers print with no such events.
-  matchMedia("print").addEventListener("change", ({ matches }) => prepare(matches));
+  window.addEventListener("beforeprint", prepare);
+  // Some browsers print with no such event.
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && prepare());
 }

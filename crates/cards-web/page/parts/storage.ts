@@ -3,8 +3,6 @@
 
 import type { Fields } from "../engine/questions";
 
-const FORMAT = 1;
-
 /** Where each record is kept. A game lasts as long as its tab, so two tabs can play two games. */
 const PLACES = {
   "cards.night": "localStorage",
@@ -18,9 +16,9 @@ const PLACES = {
 type Key = keyof typeof PLACES;
 
 /** Stores a record, and returns `false` if the browser would not keep it. */
-export function keep(key: Key, record: object): boolean {
+export function keep(key: Key, record: object, format = 1): boolean {
   try {
-    window[PLACES[key]].setItem(key, JSON.stringify({ format: FORMAT, ...record }));
+    window[PLACES[key]].setItem(key, JSON.stringify({ format, ...record }));
     return true;
   } catch {
     return false;
@@ -36,11 +34,11 @@ export function storedText(key: Key): string | null {
   }
 }
 
-/** The record in this text. It is empty if the text is damaged, or is in a later format. */
-export function parseRecord(text: string): Record<string, unknown> {
+/** The record in this text. It is empty if the text is damaged, or is in another format. */
+export function parseRecord(text: string, format = 1): Record<string, unknown> {
   try {
     const record = JSON.parse(text);
-    return record?.format === FORMAT ? record : {};
+    return record?.format === format ? record : {};
   } catch {
     return {};
   }

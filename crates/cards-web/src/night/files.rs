@@ -1,11 +1,11 @@
 //! A file on the night's screen: a night to carry on, or an earlier one for the history.
 
 use club_files::{ListOptions, OddLines};
-use club_report::{Club, NightRequest, Ranking};
+use club_report::{Error, History, PlannedNight, Sheet};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Night;
+use super::view::Night;
 use crate::file::{File, SETTLING};
 use crate::prose::Line;
 use crate::refusal::Refusal;
@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 /// An earlier night, as the page keeps it.
 #[derive(Serialize, TS)]
 pub struct Earlier {
-    /// Its games alone, as JSON.
+    /// The games that were played, as JSON.
     games: String,
     doubts: Vec<Line>,
 }
@@ -23,25 +23,22 @@ pub fn open(file: File) -> Result<Option<Night>, Refusal> {
     let mut as_list = ListOptions::default();
     as_list.odd_lines = OddLines::Keep;
     let is_list = || club_files::read_names(file.bytes, &as_list).is_ok();
-    let reading = match club_files::read_night(file.bytes, &file.options()) {
-        Ok(reading) if reading.rounds().is_ok() || !is_list() => reading,
-        Err(error) if !error.found_no_games() && !is_list() => return Err(error.into()),
-        _ => return Ok(None),
+    let sheet = match Sheet::open(file.bytes, &file.options(), SETTLING) {
+        Err(Error::File(error)) if error.found_no_games() || is_list() => return Ok(None),
+        opened => opened?,
     };
-    let night = NightRequest::default().reopen(Club::new(reading, SETTLING)?)?;
-    Ok(Some(Night::new(&night, Ranking::Wins, None)?))
+    let night = PlannedNight::new(sheet.evening.clone(), &History::default())?;
+    Ok(Some(Night::new(&night.after(&sheet, sheet.evening.played()), Vec::new(), None)?))
 }
 
 pub fn earlier_night(file: File) -> Result<Earlier, Refusal> {
-    let night = club_files::read(file.bytes, &file.options())?;
-    if night.games().next().is_none() {
+    let mut history = History::default();
+    let doubts = history.add_file(file.bytes, &file.options())?;
+    let Some(games) = history.nights().first().filter(|games| !games.is_empty()) else {
         return Err(Refusal::at_setting(None, "no game in this file has been played"));
-    }
-    let names = |side: &[u32]| side.iter().map(|&player| night.roster().name(player)).collect();
-    let games: Vec<Vec<Vec<&str>>> =
-        night.games().map(|game| game.sides().map(names).collect()).collect();
+    };
     Ok(Earlier {
         games: serde_json::json!({ "games": games }).to_string(),
-        doubts: night.doubts().iter().map(|doubt| Line::sentence(&doubt.to_string())).collect(),
+        doubts: doubts.iter().map(|doubt| Line::sentence(&doubt.to_string())).collect(),
     })
 }

@@ -1,67 +1,47 @@
 //! A night in every form, so that drawing, printing or saving it takes no more work.
 
 use cards_report::{Table, write_json};
-use club_files::NamedRound;
-use club_report::{PlannedNight, Ranking, Standing};
+use club_report::{PlannedNight, Ranking, Round, WallSheet};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::prose::{Line, Prose};
+use super::entered::{ScoreFault, last_typed};
+use crate::names::as_list;
+use crate::prose::Prose;
 use crate::refusal::Refusal;
 
 #[derive(Serialize, TS)]
 pub struct Night {
+    #[ts(type = "Array<reports.Round>")]
     rounds: Vec<Round>,
+    /// How many rounds are over or under way. No change touches them.
+    played: u32,
+    /// The last round with anything in its boxes, or 0.
+    last_typed: u32,
+    faults: Vec<ScoreFault>,
     players: Vec<String>,
-    /// The courts as they were declared, or else the most that are filled in one round.
-    courts: String,
-    /// How many rounds were kept from the sheet before.
-    kept: u32,
+    /// The players, as they would be typed for another night.
+    list: String,
+    /// The courts as they were declared. It is empty if they were not.
+    declared_courts: String,
+    /// Each of the club's courts, and whether it is in use.
+    courts: Vec<(String, bool)>,
     prose: Prose,
-    standings: Vec<Rank>,
+    headings: Vec<String>,
+    /// Each player's place and name, and their figures under the headings.
+    standings: Vec<(u32, String, Vec<String>)>,
     /// How the standings are ranked, and what they leave out.
     ranking: Prose,
-    faults: Vec<ScoreFault>,
+    by_points: bool,
     sheet: String,
     csv: String,
     wall: String,
 }
 
-#[derive(Serialize, TS)]
-struct Round {
-    games: Vec<CourtGame>,
-    resting: Vec<String>,
-    absent: Vec<String>,
-}
-
-#[derive(Serialize, TS)]
-struct CourtGame {
-    court: String,
-    sides: [Vec<String>; 2],
-    /// It is empty if there is none.
-    score: String,
-}
-
-#[derive(Serialize, TS)]
-struct Rank {
-    place: u32,
-    name: String,
-    /// Played, won, drawn, lost, for and against.
-    figures: [String; 6],
-}
-
-/// Why what was typed for a game is no score.
-#[derive(Serialize, TS)]
-pub struct ScoreFault {
-    pub round: u32,
-    pub game: u32,
-    pub sentence: Line,
-}
-
 impl Night {
     pub(super) fn new(
         night: &PlannedNight,
-        by: Ranking,
+        faults: Vec<ScoreFault>,
         seed: Option<u64>,
     ) -> Result<Self, Refusal> {
         let mut sheet = Vec::new();
@@ -69,45 +49,28 @@ impl Night {
         let mut csv = Vec::new();
         night.write_csv_file(&mut csv)?;
         let mut wall = Vec::new();
-        night.write_wall(&mut wall, by)?;
-        let standings = night.standings(by);
+        night.write_html(&mut wall)?;
+        let evening = &night.evening;
+        let last_typed = last_typed(evening, &faults);
+        let standings = evening.standings();
+        let rows = standings.rows.iter();
         Ok(Self {
-            rounds: night.rounds().iter().map(Round::new).collect(),
-            players: night.players().map(String::from).collect(),
-            courts: night.declared_courts().map_or(night.court_count().to_string(), String::from),
-            kept: night.kept_rounds(),
+            rounds: evening.rounds().to_vec(),
+            played: evening.played().max(last_typed),
+            last_typed,
+            faults,
+            players: evening.players().to_vec(),
+            list: as_list(evening.players()),
+            declared_courts: evening.declared_courts().map_or(String::new(), ToString::to_string),
+            courts: evening.courts(),
             prose: Prose::of(night)?,
-            standings: standings.rows().iter().map(Rank::new).collect(),
+            headings: standings.headings().into_iter().map(String::from).collect(),
+            standings: rows.map(|row| (row.rank as u32, row.name.clone(), row.figures())).collect(),
             ranking: Prose::of(&standings)?,
-            faults: Vec::new(),
+            by_points: evening.ranking() == Ranking::Points,
             sheet: String::from_utf8(sheet)?,
             csv: String::from_utf8(csv)?,
             wall: String::from_utf8(wall)?,
         })
-    }
-
-    pub(super) fn with_faults(self, faults: Vec<ScoreFault>) -> Self {
-        Self { faults, ..self }
-    }
-}
-
-impl Round {
-    fn new(round: &NamedRound) -> Self {
-        let owned = |names: &[&str]| names.iter().map(ToString::to_string).collect();
-        let mut games = Vec::new();
-        for (index, [first, second]) in round.games.iter().enumerate() {
-            games.push(CourtGame {
-                court: round.court(index).into(),
-                sides: [owned(first), owned(second)],
-                score: round.score(index).map_or(String::new(), ToString::to_string),
-            });
-        }
-        Self { games, resting: owned(&round.resting), absent: owned(&round.away) }
-    }
-}
-
-impl Rank {
-    fn new(row: &Standing) -> Self {
-        Self { place: row.rank as u32, name: row.name.clone(), figures: row.figures() }
     }
 }

@@ -6,7 +6,7 @@ use user_text::excerpt;
 
 use super::options::Remedy;
 use Guess::{CalledOff, Column, Figures, Header, MayBeBye, MayNotCome, NoName, NotComing};
-use Guess::{OddName, Partners, PassedOver, Remark, Sheet, UnevenSides, Unscored};
+use Guess::{OddName, Partners, PassedOver, Remark, Sheet, UnevenSides};
 
 /// Something that the reader left out or took for granted, and its line. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,6 @@ pub enum Guess {
     CalledOff,
     UnevenSides,
     MayBeBye,
-    Unscored,
     NoName,
     OddName,
     NotComing,
@@ -62,7 +61,6 @@ impl Doubt {
             CalledOff => format!("left out a game, because {text} calls it off"),
             UnevenSides => format!("read {text} with uneven sides, but a player may be missing"),
             MayBeBye => format!("read {text} as a player; write BYE if it is a bye"),
-            Unscored => format!("left out the score of {text}; write it as in 21-15"),
             NoName => format!("left out {text}, taking it for no name"),
             OddName => format!("read {text} as a player; put it in double quotes if it is one"),
             NotComing => format!("left out {text}, as not playing"),

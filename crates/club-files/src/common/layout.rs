@@ -15,6 +15,11 @@ pub struct Source {
     pub encoding: Option<&'static str>,
 }
 
+impl Source {
+    /// JSON in Unicode.
+    pub const JSON: Self = Self { layout: Layout::Json, sheet: None, encoding: None };
+}
+
 /// How the games are laid out in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(tag = "layout", rename_all = "lowercase")]

@@ -10,8 +10,6 @@ pub struct Notes {
     pub doubts: Vec<Doubt>,
     /// The lines with anything besides games, rounds, courts, scores and rests.
     pub remarks: Vec<(u32, String)>,
-    /// The games whose scores could not be read, if the options let that pass.
-    pub unread_scores: Vec<(u32, String)>,
 }
 
 impl Notes {

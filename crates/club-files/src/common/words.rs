@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 pub const DASHES: [char; 9] = ['-', '‐', '‑', '‒', '–', '—', '―', '−', '－'];
 pub const TICKS: [char; 5] = ['✅', '✔', '✓', '☑', '☒'];
@@ -88,6 +89,11 @@ pub fn joined(texts: impl Iterator<Item = impl Into<String>>, between: &str) -> 
 
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a name with this character in it can be written with no quotes.
+pub fn is_ordinary(c: char) -> bool {
+    c.is_alphanumeric() || is_combining_mark(c) || " '’-._".contains(c)
 }
 
 pub fn has_letter(text: &str) -> bool {

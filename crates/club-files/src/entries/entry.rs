@@ -1,7 +1,5 @@
 //! What the rows of a file say, before anything is decided from the whole of it.
 
-use std::collections::HashSet;
-
 use super::evidence::Evidence;
 use super::label::Label;
 use super::side::Part;
@@ -22,10 +20,11 @@ pub struct Entries {
     pub others: Vec<Part>,
     /// Lines that are none of these. They must not turn out to be about the players.
     pub prose: Vec<(u32, String)>,
-    /// The number in a comment such as `# 9 players on 2 courts`, with which our own sheets begin.
-    pub stated_players: Option<usize>,
+    /// Whether the file has our own title, or our own header.
+    pub is_our_own: bool,
     /// For each side of a table, the headings of its columns.
     pub side_columns: Vec<String>,
+    pub other_columns: Vec<String>,
     pub notes: Notes,
     /// The round and the court that the headings so far have begun.
     pub when: When,
@@ -100,7 +99,7 @@ impl Entries {
                 return self.notes.faults.push(Fault::CalledOff(words).at(game.line));
             }
             self.notes.doubt(game.line, Guess::CalledOff, &words);
-            self.notes.remark(game.line, &words);
+            self.notes.remark(game.line, &format!("{} ({words})", game.text()));
             self.others.extend(game.sides.into_iter().flatten());
         } else {
             self.games.push(game);
@@ -113,19 +112,10 @@ impl Entries {
         in_games.chain(self.rests.iter_mut().map(|(part, _)| part)).chain(&mut self.others)
     }
 
-    /// Whether the file has our own header, or just as many names as it says, so that they are right.
-    pub fn is_our_own(&self) -> bool {
-        let is_ours = |side: &String| side.starts_with("Team 1 Player 1");
-        let outside = self.rests.iter().map(|(part, _)| part).chain(&self.others);
-        let parts = self.games.iter().flat_map(GameEntry::parts).chain(outside);
-        let names: HashSet<&String> = parts.flat_map(|part| &part.names).collect();
-        self.stated_players == Some(names.len()) || self.side_columns.first().is_some_and(is_ours)
-    }
-
     /// Adds those who rest in the present round: `Eli, Fay (ill)`.
     pub fn add_rests(&mut self, text: &str) -> Result<(), Fault> {
         self.speaks_of_rests = true;
-        for part in Part::list(text, self.options.names)? {
+        for part in Part::list(text, self.options.names, self.is_our_own)? {
             self.rests.push((part, self.when.clone()));
         }
         Ok(())

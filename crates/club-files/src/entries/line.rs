@@ -20,6 +20,17 @@ impl Entries {
         if let Some(fault) = row.cells.iter().find_map(|cell| cell.value().err()) {
             return self.notes.faults.push(fault.at(row.line));
         }
+        // On our own sheets, a remark such as `# Round 3 was windy` must not begin a round.
+        if self.is_our_own && row.is_comment() && !row.follows_gap {
+            let is_cell = row.cells.len() == 1 || !row.is_divided();
+            return self.notes.remark(row.line, if is_cell { row.first() } else { &row.text });
+        }
+        if self.is_our_own && row.cells.len() == 1 {
+            self.add_line(row.line, row.first(), row.follows_gap);
+            // A remark is the line as it was typed, without the quotes that we put in.
+            let remark = self.notes.remarks.last_mut().filter(|(line, _)| *line == row.line);
+            return remark.into_iter().for_each(|(_, text)| text.clone_from(&row.text));
+        }
         let strike = if row.is_struck_out() { "~" } else { "" };
         let text = if row.is_divided() || row.cells.len() == 1 { &row.text } else { row.first() };
         for (line, text) in (row.line..).zip(text.lines()) {
@@ -109,9 +120,7 @@ impl Entries {
         };
         let sides = read_sides(text, tokens, (style, &dividers), self.options.names);
         let found = sides.and_then(|(mut game, tail)| {
-            // Our own sheet may have odd names. They are judged once its players can be counted.
-            let may_wait = self.stated_players.is_some() && style == Style::Versus;
-            if let Some(odd) = game.parts().find(|part| part.is_odd && !may_wait) {
+            if let Some(odd) = game.parts().find(|part| part.is_odd) {
                 return Err(Fault::NotNames(odd.text.clone()));
             }
             let (labels, left_out) = read_tail(text, &tail, &mut game)?;
@@ -158,6 +167,9 @@ impl Entries {
         self.court = self.court.take().filter(|_| !has_round);
         front.labels.iter().for_each(|&label| self.begin(label));
         if front.is_rest() {
+            if tokens.iter().any(|token| token.kind == Kind::Open) {
+                self.notes.remark(line, text);
+            }
             return self.add_rests(text_of(text, tokens));
         }
         if !matches!((&front.labels[..], front.words, tokens), ([Round(_)], [], [])) {
@@ -192,9 +204,6 @@ impl Entries {
     fn add_comment(&mut self, line: u32, comment: &str, follows_gap: bool) {
         self.notes.remark(line, comment);
         let tokens = tokens(comment.trim_start_matches(['#', ' '])).unwrap_or_default();
-        if let [count, Token { text: "players", .. }, ..] = tokens[..] {
-            self.stated_players = count.text.parse().ok();
-        }
         let mut labels = front(&tokens).labels;
         labels.retain(|label| !matches!(label, Court(_) | Label::Other));
         if follows_gap && labels.is_empty() {

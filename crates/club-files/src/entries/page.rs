@@ -2,7 +2,7 @@
 
 use super::entry::{Entries, GameEntry, Style};
 use super::side::Holds;
-use super::table::{Section, Table, ask_for_sides, may_hold_games, sections};
+use super::table::{Section, Table, Topic, ask_for_sides, is_our_header, may_hold_games, sections};
 use crate::common::words::joined;
 use crate::common::{Error, Fault, Guess, Layout, Options, Result, Separator};
 use crate::rows::{Page, Row};
@@ -14,12 +14,15 @@ pub struct Ending {
     /// games are written whole.
     pub sides: Vec<Vec<(usize, Holds)>>,
     pub first_column: usize,
+    /// The columns of the round, the court and those who rest.
+    pub slots: [Option<usize>; 3],
     /// Whether the table runs to the end of the file.
     pub is_last: bool,
 }
 
 pub fn entries(page: &Page, options: &Options) -> Result<(Entries, Option<Ending>)> {
     let mut entries = Entries { options: options.clone(), ..Entries::default() };
+    entries.is_our_own = page.is_our_own;
     let (above, sections) = sections(page, options);
     if sections.is_empty() && !options.sides.is_empty() {
         return Err(Fault::NoTable.into());
@@ -47,6 +50,8 @@ pub fn entries(page: &Page, options: &Options) -> Result<(Entries, Option<Ending
             header: section.header.clone(),
             sides: court.sides.iter().map(seats).collect(),
             first_column: court.first_column,
+            slots: [Topic::Round, Topic::Court, Topic::Resting]
+                .map(|topic| table.columns.iter().position(|column| column.is_about(topic))),
             is_last: !is_markdown || section.body.last().is_none_or(|row| row.is_divided()),
         });
     }
@@ -93,6 +98,7 @@ impl Entries {
         let names =
             |side: &Vec<usize>| joined(side.iter().map(|&at| table.columns[at].name()), ", ");
         self.side_columns = table.courts.iter().flat_map(|court| &court.sides).map(names).collect();
+        self.is_our_own |= is_our_header(header);
         let header = (!header.cells.is_empty()).then_some(header.line);
         self.layout = Some(match layout {
             Layout::Table { separator, .. } => Layout::Table { separator, header },

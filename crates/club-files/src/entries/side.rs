@@ -55,6 +55,7 @@ impl Part {
         if pieces[0].is_empty() || pieces[pieces.len() - 1].is_empty() {
             return Err(Fault::MissingName(text.into()));
         }
+        let is_failed_formula = has_failed_formula(text) && !text.contains('"');
         for piece in pieces.into_iter().filter(|piece| !is_placeholder(piece)) {
             // Python prints a side as `('Mo', 'Nia')`.
             let printed = piece.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
@@ -63,7 +64,7 @@ impl Part {
             part.names.push(match printed {
                 Some(name) => name.into(),
                 None if is_quoted(piece) => unquote(piece),
-                None if has_failed_formula(text) && !text.contains('"') => {
+                None if is_failed_formula => {
                     return Err(Fault::SpreadsheetError(text.into()));
                 }
                 None if rule != Names::Whole && holds_figures(piece) => {
@@ -75,15 +76,17 @@ impl Part {
         Ok(part)
     }
 
-    /// The parts of a list such as `Fox & Hound, Owls (ill)`, which commas always divide.
-    pub fn list(text: &str, rule: Names) -> Result<Vec<Self>, Fault> {
+    /// The parts of a list such as `Fox & Hound, Owls (ill)`, which commas divide. `Wu, J` alone
+    /// is one name, unless we wrote the list, since we would have put it in quotes.
+    pub fn list(text: &str, rule: Names, is_our_own: bool) -> Result<Vec<Self>, Fault> {
         let part = |item: &str| {
             let item = item.strip_prefix("and ").unwrap_or(item);
             let is_remark = |end: &str| !item.contains('"') && !end.starts_with(char::is_uppercase);
             let split = item.split_once(" (").filter(|(_, end)| is_remark(end));
             Self::parse(split.map_or(item, |(name, _)| name), Holds::Team, rule)
         };
-        let items = if is_name_and_initials(text) { vec![text] } else { divided(text, &[","]) };
+        let is_one_name = is_name_and_initials(text) && !is_our_own;
+        let items = if is_one_name { vec![text] } else { divided(text, &[","]) };
         items.into_iter().map(part).collect()
     }
 

@@ -130,7 +130,7 @@ fn read_one_line(Item { line, text, .. }: &Item, review: &mut Review) -> Result<
     if names.contains(',') {
         names = names.replace(" and ", ",");
     }
-    let parts = Part::list(&names, Names::Whole).map_err(|fault| fault.at(*line))?;
+    let parts = Part::list(&names, Names::Whole, false).map_err(|fault| fault.at(*line))?;
     parts.iter().try_for_each(|part| review.add(*line, &part.text, false))
 }
 

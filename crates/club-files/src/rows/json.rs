@@ -33,14 +33,21 @@ struct Walk<'a> {
 
 pub fn page(root: &Value, is_header: HeaderTest) -> Result<Page, Error> {
     let mut page = Page::new(Layout::Json);
-    let players = root.children().find(|(key, _)| PLAYER_LISTS.has(key));
+    // Of a night that we wrote, only the rounds hold games. Its remarks may look like them.
+    let is_our_night = root.children().any(|(key, _)| key == "court_count");
+    let rounds = root.children().find(|(key, _)| is_our_night && *key == "rounds");
+    page.is_our_own = rounds.is_some();
+    let players = root.children().find(|(key, _)| PLAYER_LISTS.has(key) && rounds.is_none());
     let players = players.map_or(root, |(_, list)| list);
     if players.is_list() && !players.values().any(is_line) {
         let is_player = |item: &&Value| matches!(item, Text(_)) || !root.is_list();
         page.listed = players.values().filter(is_player).filter_map(player).collect();
     }
     let mut walk = Walk { is_header, rows: Vec::new(), listed_games: 0 };
-    walk.visit(root, "games", &[], true)?;
+    match rounds {
+        Some((key, rounds)) => walk.visit_items(rounds, key, &[], root)?,
+        None => _ = walk.visit(root, "games", &[], true)?,
+    }
     if walk.rows.is_empty() {
         // The user can still be asked which keys are the sides.
         let lists = root.values().chain([root]).filter(|value| value.is_list());

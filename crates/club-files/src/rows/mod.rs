@@ -3,6 +3,7 @@
 mod json;
 mod json_value;
 mod markdown;
+pub mod own;
 mod pgn;
 mod row;
 mod text;
@@ -12,7 +13,7 @@ mod workbook;
 use encoding_rs::{Encoding, UTF_8};
 use user_text::{decode, encoding_of};
 
-use crate::common::{Error, Fault, Limit, Options};
+use crate::common::{Error, Fault, Limit, Names, Options};
 use row::HeaderTest;
 pub use row::{Cell, Look, Page, Row};
 
@@ -41,6 +42,9 @@ pub fn open(bytes: &[u8], options: &Options, is_header: HeaderTest) -> Result<Fi
         json::page(&json_value::parse(json)?, is_header)?
     } else if pgn::is_pgn(&text) {
         pgn::page(&text)?
+    } else if let Some(count) = own::stated_players(&text).filter(|_| options.names != Names::Whole)
+    {
+        own::page(&text, count)?
     } else {
         text::page(&text, is_header)?
     };

@@ -13,6 +13,8 @@ pub struct Page {
     pub rows: Vec<Row>,
     /// The players whom JSON lists beside its games: any number that stands for one, and the name.
     pub listed: Vec<(String, String)>,
+    /// Whether its title or its keys show that we wrote it.
+    pub is_our_own: bool,
     cell_count: usize,
 }
 
@@ -52,7 +54,8 @@ pub enum Look {
 
 impl Page {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, sheet: None, rows: Vec::new(), listed: Vec::new(), cell_count: 0 }
+        let (rows, listed) = (Vec::new(), Vec::new());
+        Self { layout, sheet: None, rows, listed, is_our_own: false, cell_count: 0 }
     }
 
     /// Whether a program made the rows, so that they are one header and nothing but its records.

@@ -64,7 +64,12 @@ fn table(text: &str, separator: Separator) -> Result<Page, Error> {
     }
     // People type a space before a quoted cell, and then csv would not see the quote.
     let sign = separator.sign();
-    let text = text.replace(&format!("{sign} \""), &format!("{sign}\""));
+    let mut pieces = Vec::new();
+    for (index, piece) in text.split('"').enumerate() {
+        let is_before_cell = index % 2 == 0 && piece.ends_with(&format!("{sign} "));
+        pieces.push(if is_before_cell { piece.trim_end_matches(' ') } else { piece });
+    }
+    let text = pieces.join("\"");
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(sign as u8).has_headers(false).flexible(true);
     let mut reader = reader.from_reader(text.as_bytes());

@@ -22,7 +22,7 @@ pub fn remove_bad_games(entries: &mut Entries) {
     let has_names = 2 * numbered <= games.len();
     let size = |game: &GameEntry| (game.style == Style::Halves).then(|| game.names().count());
     let first_size = games.iter().find_map(size);
-    let trusts_names = entries.is_our_own() || entries.options.names == Names::Whole;
+    let trusts_names = entries.options.names == Names::Whole;
     let title = title(games);
     // Beside other results, `Ana 12, Bo 45` may be the scorers. Alone above the games, it is a title.
     let figures = games.iter().filter(|game| game.style == Style::Figures).count();
@@ -84,11 +84,13 @@ fn title(games: &[GameEntry]) -> Option<u32> {
 
 /// Asks about two names that differ only by what may be a score, a seed or a remark: `Bo` and `Bo (2)`.
 pub fn compare_names(entries: &mut Entries) -> Result<()> {
-    if entries.options.names == Names::Whole || entries.is_our_own() {
+    if entries.options.names == Names::Whole {
         return Ok(());
     }
     let mut seen = HashSet::new();
-    let mut by_core: HashMap<String, &str> = HashMap::new();
+    let sure = entries.games.iter().flat_map(GameEntry::parts).filter(|part| part.is_sure);
+    let sure = sure.flat_map(|part| &part.names).filter(|name| core(name, true) == *name);
+    let mut by_core: HashMap<String, &str> = sure.map(|name| (key(name), &**name)).collect();
     for game in &entries.games {
         let names = game.parts().filter(|part| !part.is_sure).flat_map(|part| &part.names);
         for name in names.filter(|name| seen.insert(key(name))) {
@@ -97,7 +99,7 @@ pub fn compare_names(entries: &mut Entries) -> Result<()> {
             // `Chris (S)` and `Chris (M)` are two players, and so are `Team 1` and `Team 2`.
             let is_mark = |end: &str| has_digit(end) || ["H)", "A)", "W)", "L)"].contains(&end);
             let has_mark = name.split_once(['(', '[']).is_some_and(|(_, end)| is_mark(end));
-            if other != name && (key(name) == core || key(other) == core || has_mark) {
+            if key(other) != key(name) && (key(name) == core || key(other) == core || has_mark) {
                 return Err(Fault::OneNameOrTwo(other.into(), name.clone()).at(game.line));
             }
             if may_be_bye(name) {

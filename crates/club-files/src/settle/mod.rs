@@ -11,7 +11,7 @@ use std::collections::{HashMap, HashSet};
 
 use user_text::key;
 
-use crate::common::{Doubt, Error, Fault, Guess, Layout, Limit, Memo, Result, Roster, Source};
+use crate::common::{Doubt, Error, Fault, Guess, Layout, Limit, Result, Roster, Source};
 use crate::entries::{Entries, GameEntry, Part};
 use crate::reading::{Game, Reading};
 use crate::rows::Page;
@@ -70,7 +70,9 @@ pub fn settle(mut entries: Entries, page: &Page) -> Result<Reading> {
         kept_whole: kept_whole.iter().filter_map(|name| roster.find(name)).collect(),
         source: Source { layout, sheet: page.sheet.clone(), encoding: None },
         counts_planned: options.planned,
-        memo: Memo::default(),
+        is_our_own: entries.is_our_own,
+        other_columns: entries.other_columns,
+        added: Vec::new(),
         speaks_of_rests,
         side_columns,
         roster,

@@ -94,14 +94,13 @@ fn whole_names(entries: &mut Entries) -> Result<HashSet<String>> {
         };
         if people.alone.contains(&key(&part.text)) || (is_club && !ever_part) {
             whole.insert(key(&part.text));
-        } else if is_question && entries.stated_players.is_none() {
+        } else if is_question {
             return Err(Fault::NameOrPartners(part.text.clone()).at(game.line));
         } else if !ever_part {
             doubted = doubted.or(Some((game.line, &part.text)));
         }
     }
-    // Our own sheets say how many players they have, which leaves no room for doubt.
-    if let Some((line, text)) = doubted.filter(|_| entries.stated_players.is_none()) {
+    if let Some((line, text)) = doubted {
         entries.notes.doubt(line, Guess::Partners, text);
     }
     Ok(whole)
@@ -181,7 +180,7 @@ fn divide_line_ups(entries: &mut Entries) -> Result<()> {
     };
     let clashes = entries.games.iter().filter(|game| has_word_twice(game)).count();
     let are_line_ups = recombined > 1.max(long().count() / 2) && 10 * clashes < entries.games.len();
-    if !are_line_ups || entries.options.names == Names::Whole || entries.is_our_own() {
+    if !are_line_ups || entries.options.names == Names::Whole {
         return Ok(());
     }
     for game in &mut entries.games {

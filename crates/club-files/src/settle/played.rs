@@ -8,10 +8,12 @@ use crate::common::{Fault, Result, Score};
 use crate::entries::{Entries, Evidence, GameEntry, Style};
 
 /// Decides which games were played, and gives each its score. A game whose score cannot be read is an
-/// error if scores matter. If not, it stays, and what could not be read is noted.
+/// error if scores matter. If not, it stays, with no score.
 pub fn decide(entries: &mut Entries) -> Result<()> {
-    let Entries { games, options, notes, .. } = entries;
-    mark_empty_scores(games);
+    let Entries { games, options, notes, is_our_own, .. } = entries;
+    if !*is_our_own {
+        mark_empty_scores(games);
+    }
     let sign = |game: &GameEntry| game.evidence.mark.or(game.evidence.has_result().then_some(true));
     let has_results = games.iter().any(|game| sign(game) == Some(true));
     let unmarked = games.iter().find(|game| sign(game).is_none()).map(|game| game.line);
@@ -39,7 +41,7 @@ pub fn decide(entries: &mut Entries) -> Result<()> {
                 notes.faults.push(fault.at(game.line));
                 return false;
             }
-            Err(_) => notes.unread_scores.push((game.line, game.text())),
+            Err(_) => {}
         }
         true
     });

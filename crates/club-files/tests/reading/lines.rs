@@ -177,7 +177,7 @@ fn a_row_of_numbers_is_two_halves() {
 
 #[test]
 fn our_own_sheet_vouches_for_its_names_only_while_it_has_as_many_as_it_says() {
-    let sheet = "# 3 players\nKim vs the Owls\nKim vs Winner Obi";
+    let sheet = "# 3 players, 2 games: the fewest found (lower bound 2).\nKim vs the Owls\nKim vs Winner Obi";
     check(sheet, Ok("Kim/the Owls; Kim/Winner Obi"));
     check(&format!("{sheet}\nthe Owls vs Kim won"), Err("does not read as names"));
     check("Kim vs Max\nKim vs Winner of game 3", Ok("Kim/Max"));

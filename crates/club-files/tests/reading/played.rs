@@ -1,6 +1,6 @@
 //! Only the games that were played count, unless the options say otherwise.
 
-use club_files::{Options, Remedy, read, read_night};
+use club_files::{Options, Remedy, read};
 
 use crate::check::{check, check_doubts, check_with, everyone, options, reading};
 
@@ -42,7 +42,7 @@ fn a_game_that_is_still_to_play_does_not_count() {
         check_with(&planned(), text, Ok("Kim/Max; Oz/Pia"));
         assert_eq!(everyone(&reading(text)), ["Kim", "Max", "Oz", "Pia"], "{text}");
 
-        let night = read_night(text, &Options::default()).unwrap();
+        let night = read(text, &planned()).unwrap();
         assert!(night.games().map(club_files::Game::is_played).eq([true, false]), "{text}");
         assert_eq!(night.all_games()[1].score(), None, "{text}");
     }

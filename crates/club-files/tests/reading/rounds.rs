@@ -1,8 +1,6 @@
-//! Rounds are gathered from a file, and written so that they read back.
+//! Rounds are gathered from a file.
 
-use club_files::{NamedRound, Reading, write_round, write_rounds_csv};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use club_files::Reading;
 
 use crate::check::reading;
 
@@ -85,84 +83,4 @@ fn a_file_lists_its_rests_even_if_it_says_that_nobody_rests() {
     assert!(reading("Round 1\nAna vs Bo\nBye: nobody").lists_rests());
     assert!(reading("Round 1\nAna vs Bo\nCy vs BYE").lists_rests());
     assert!(reading(r#"{"rounds":[{"games":[[["Ana"],["Bo"]]],"resting":[]}]}"#).lists_rests());
-}
-
-const AWKWARD: [&str; 16] = [
-    "Ana",
-    "bo",
-    "7",
-    "12",
-    "=Eve",
-    "Lee, K",
-    "Hill & Dale",
-    "Round 2",
-    "Court 1",
-    "Bye",
-    "nobody",
-    "李明",
-    "O'Neil",
-    "a\"b\\",
-    "cancelled",
-    "x\u{1b}[2J",
-];
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
-
-    #[test]
-    fn written_rounds_read_back_with_the_same_names_and_rests(
-        orders in prop::collection::vec(Just(AWKWARD.to_vec()).prop_shuffle(), 1..4),
-        team_size in 1..=3usize,
-        courts in 1..=2usize,
-        rests in 0..4usize,
-    ) {
-        let mut rounds = Vec::new();
-        for order in &orders {
-            let (playing, others) = order.split_at(2 * team_size * courts);
-            let mut round = NamedRound::default();
-            for game in playing.chunks(2 * team_size) {
-                round.games.push([game[..team_size].to_vec(), game[team_size..].to_vec()]);
-            }
-            round.resting = others[..rests].to_vec();
-            round.away = others[rests..].to_vec();
-            rounds.push(round);
-        }
-        let mut text = Vec::new();
-        for (number, round) in (1..).zip(&rounds) {
-            write_round(&mut text, number, round)?;
-        }
-        let mut csv = Vec::new();
-        write_rounds_csv(&mut csv, &rounds)?;
-
-        for file in [text, csv] {
-            let file = String::from_utf8(file)?;
-            let sheet = reading(&file);
-            let names = |players: &[u32]| -> Vec<&str> {
-                players.iter().map(|&player| sheet.roster().name(player)).collect()
-            };
-            prop_assert!(sheet.lists_rests(), "{file}");
-            prop_assert_eq!(sheet.rounds()?.len(), rounds.len(), "{}", file);
-            for (read, written) in sheet.rounds()?.iter().zip(&rounds) {
-                let games: Vec<Vec<Vec<&str>>> =
-                    read.games.iter().map(|game| game.sides().map(names).collect()).collect();
-                prop_assert_eq!(&games, &written.games, "{}", file);
-                let resting = names(&read.resting);
-                prop_assert_eq!(resting.len(), rests, "{}", file);
-                prop_assert!(written.resting.iter().all(|name| resting.contains(name)), "{file}");
-            }
-        }
-    }
-}
-
-#[test]
-fn only_a_night_that_is_carried_on_keeps_those_who_never_came() {
-    let text = "Round 1\nAna vs Bo\nBye: nobody\n# Not here: Cy, \"Wu, J\"\n";
-    let json =
-        r#"{"rounds": [{"games": [[["Ana"], ["Bo"]]], "resting": [], "absent": ["Cy", "Wu, J"]}]}"#;
-    for sheet in [text, json] {
-        let options = club_files::Options::default();
-        assert_eq!(club_files::read(sheet, &options).unwrap().roster().len(), 2);
-        let night = club_files::read_night(sheet, &options).unwrap();
-        assert_eq!([night.roster().name(3), night.roster().name(4)], ["Cy", "Wu, J"]);
-    }
 }

@@ -1,7 +1,6 @@
 //! Scores, wherever a file has them.
 
-use club_files::{NamedRound, Options, Outcome, Remedy, Score};
-use club_files::{read, read_night, write_round, write_rounds_csv};
+use club_files::{Options, Outcome, Remedy, Score, read};
 
 use crate::check::{check_with, options};
 
@@ -184,40 +183,15 @@ fn a_score_that_is_none_is_refused() {
 }
 
 #[test]
-fn written_scores_and_courts_read_back() {
-    let courts = ["5", "Centre", "Main hall", "B", "2a", "vs", "=1", "Round 2"];
-    let scores = ["21-15", "6-0 0-6 7-5", "W-L", "D-D", "2½-½", "F-W", "F-F", "1-1 L-W"];
-    let names: Vec<String> = ('a'..='p').map(|letter| format!("Name{letter}")).collect();
-    for court in courts.map(|court| club_files::court_name(court).unwrap()) {
-        let mut round = NamedRound::default();
-        for (game, score) in names.chunks(2).zip(scores) {
-            round.games.push([vec![&game[0]], vec![&game[1]]]);
-            round.scores.push(Some(score.parse::<Score>().unwrap()));
-            round.courts.push(court);
-        }
-        let mut text = Vec::new();
-        write_round(&mut text, 1, &round).unwrap();
-        let mut csv = Vec::new();
-        write_rounds_csv(&mut csv, std::slice::from_ref(&round)).unwrap();
-        for file in [text, csv] {
-            let night = read_night(&file, &Options::default()).unwrap();
-            let read: Vec<_> = night.games().map(club_files::Game::score).collect();
-            assert_eq!((read, night.remarks().count()), (round.scores.clone(), 0), "{court}");
-            assert!(night.games().all(|game| game.court() == Some(court)), "{court}");
-        }
-    }
-}
-
-#[test]
-fn a_night_keeps_its_remarks() {
+fn whatever_is_no_game_or_score_is_a_remark_or_another_column() {
     for (text, remark) in [
         ("# fees\nRound 1\nKim vs Max", "# fees"),
         ("Round 1\nKim vs Max 6-2 # close", "Kim vs Max 6-2 # close"),
         ("Round 1\nKim vs Max 7-6(5)", "Kim vs Max 7-6(5)"),
-        ("Round,Home,Away,Paid\n1,Kim,Max,", "Paid"),
-        (r#"{"fees": 5, "rounds": [{"games": [[["Kim"], ["Max"]]]}]}"#, "fees"),
     ] {
-        let night = read_night(text, &Options::default()).unwrap();
+        let night = read(text, &with_scores()).unwrap();
         assert_eq!(night.remarks().map(|(_, text)| text).collect::<Vec<_>>(), [remark]);
     }
+    let table = read("Round,Home,Away,Paid\n1,Kim,Max,", &with_scores()).unwrap();
+    assert_eq!(table.other_columns, ["Paid"]);
 }

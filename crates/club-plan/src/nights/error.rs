@@ -54,7 +54,7 @@ pub enum Error {
         players: u32,
     },
     /// An absence covers no round: it ends before it starts.
-    #[error("the absence of player {player} ends before it starts")]
+    #[error("the absence of player {player} ends before it starts; give the earlier round first")]
     EmptyAbsence {
         /// Who is away.
         player: u32,
@@ -70,7 +70,7 @@ pub enum Error {
         rounds: u32,
     },
     /// An absence covers a kept round in which that player has a game.
-    #[error("player {player} cannot be away in round {round}, which is kept with them playing")]
+    #[error("player {player} has a game in round {round}, which is kept; start the absence later")]
     AwayButPlayed {
         /// Who is away.
         player: u32,

@@ -55,7 +55,10 @@ fn an_absence_must_be_of_a_player_and_within_the_night() {
     refused(&night().rejoin(0), "there is no player 0: the players are 1 to 9");
     refused(&night().away(2, 0..=1), "player 2 is away in round 0, but the rounds are 1 to 5");
     refused(&night().away(2, 4..=6), "player 2 is away in round 6, but the rounds are 1 to 5");
-    refused(&night().away(2, 3..3), "the absence of player 2 ends before it starts");
+    refused(
+        &night().away(2, 3..3),
+        "the absence of player 2 ends before it starts; give the earlier round first",
+    );
     refused(
         &Request::new(8).away(2, 9..),
         "player 2 is away in round 9, but the rounds are 1 to 7",
@@ -82,7 +85,7 @@ fn a_request_must_agree_with_the_rounds_that_it_keeps() {
     refused(&after(4, 2), "the earlier night has 5 players, so there cannot be only 4");
     refused(
         &after(5, 2).away(5, 1..),
-        "player 5 cannot be away in round 2, which is kept with them playing",
+        "player 5 has a game in round 2, which is kept; start the absence later",
     );
     refused(
         &Request::new(5).after(&two_rounds(), 1),

@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 
-use club_files::{NamedRound, Score};
+use club_files::Score;
 
-use crate::standings::{HEADINGS, Standings};
+use crate::round::Round;
+use crate::standings::Standings;
 use cards_report::Table;
 use cards_report::text::layout::widest;
 use cards_report::text::markup::escaped;
 use user_text::printable;
 
 const STYLE: &str = include_str!("wall.css");
+const EMPTY_BOXES: &str = "<span></span><span></span>";
 /// So many lines, of games or of headings, fit on one page in large type, and in ordinary type.
 const LINES_IN_LARGE_TYPE: usize = 22;
 const LINES_ON_A_PAGE: usize = 33;
@@ -30,33 +32,15 @@ pub trait WallSheet: Table {
 }
 
 pub(crate) struct Wall<'a> {
-    title: &'a str,
-    rounds: &'a [NamedRound<'a>],
+    pub title: &'a str,
+    pub rounds: &'a [Round],
     /// If not, there is one list of games, which are played in turn.
-    has_rounds: bool,
-    notes: &'a [String],
-    standings: Option<&'a Standings>,
+    pub has_rounds: bool,
+    pub notes: &'a [String],
+    pub standings: Option<&'a Standings>,
 }
 
-impl<'a> Wall<'a> {
-    pub fn of_rounds(title: &'a str, rounds: &'a [NamedRound<'a>], notes: &'a [String]) -> Self {
-        Self { title, rounds, has_rounds: true, notes, standings: None }
-    }
-
-    pub fn of_games(title: &'a str, games: &'a NamedRound<'a>) -> Self {
-        Self {
-            title,
-            rounds: std::slice::from_ref(games),
-            has_rounds: false,
-            notes: &[],
-            standings: None,
-        }
-    }
-
-    pub fn with_standings(self, standings: &'a Standings) -> Self {
-        Self { standings: Some(standings), ..self }
-    }
-
+impl Wall<'_> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let title = escaped(self.title);
         writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
@@ -83,7 +67,7 @@ impl<'a> Wall<'a> {
         let mut lines = 0;
         for round in self.rounds {
             lines += 1 + round.games.len();
-            lines += usize::from(!round.resting.is_empty()) + usize::from(!round.away.is_empty());
+            lines += usize::from(!round.resting.is_empty()) + usize::from(!round.absent.is_empty());
         }
         let fits_large_type = lines <= LINES_IN_LARGE_TYPE
             && widest(sides().map(|side| side.join(" & "))) <= WIDEST_SIDE_IN_LARGE_TYPE;
@@ -99,19 +83,14 @@ impl<'a> Wall<'a> {
         }
     }
 
-    fn write_round(
-        &self,
-        out: &mut dyn Write,
-        number: usize,
-        round: &NamedRound,
-    ) -> io::Result<()> {
+    fn write_round(&self, out: &mut dyn Write, number: usize, round: &Round) -> io::Result<()> {
         let (row_label, heading) = if self.has_rounds {
             ("Court", format!("Round {number}"))
         } else {
             ("Game", String::new())
         };
         let has_long_names =
-            self.rounds.iter().flat_map(|round| &round.courts).any(|name| name.len() > 2);
+            self.rounds.iter().flat_map(|round| &round.court_names).any(|name| name.len() > 2);
         let first_column = if has_long_names { "court" } else { "number" };
         writeln!(out, "<section>\n<table>")?;
         writeln!(
@@ -132,9 +111,9 @@ impl<'a> Wall<'a> {
             )?;
         }
         writeln!(out, "</tbody>\n</table>")?;
-        let is_singles = round.games.iter().flatten().all(|side| side.len() == 1);
-        let resting_label = if is_singles { "Bye" } else { "Resting" };
-        for (label, people) in [(resting_label, &round.resting), ("Not here", &round.away)] {
+        for (label, people) in
+            [(round.resting_label(), &round.resting), ("Not here", &round.absent)]
+        {
             if !people.is_empty() {
                 writeln!(out, "<p><b>{label}:</b> {}</p>", names(people, ", "))?;
             }
@@ -143,9 +122,16 @@ impl<'a> Wall<'a> {
     }
 }
 
+/// How many scores a sheet for the wall shows, or `None` if the text is no such sheet.
+pub(crate) fn scores_on(text: &str) -> Option<usize> {
+    let games = text.matches("<td class=\"boxes\">").count();
+    text.starts_with("<!DOCTYPE html>")
+        .then(|| games.saturating_sub(text.matches(EMPTY_BOXES).count()))
+}
+
 /// A box for each side, with its points if there is one set. Any other score stands in their place.
 fn boxes(score: Option<&Score>) -> String {
-    let Some(score) = score else { return "<span></span><span></span>".to_owned() };
+    let Some(score) = score else { return EMPTY_BOXES.to_owned() };
     let text = score.to_string();
     match text.split_once('-').filter(|_| score.sets().len() == 1 && !text.contains(' ')) {
         Some((first, second)) => format!("<span>{first}</span><span>{second}</span>"),
@@ -155,31 +141,33 @@ fn boxes(score: Option<&Score>) -> String {
 
 impl WallSheet for Standings {
     fn write_html(&self, out: &mut dyn Write) -> io::Result<()> {
-        Wall::of_rounds("Standings", &[], &[]).with_standings(self).write(out)
+        let standings = Some(self);
+        Wall { title: "Standings", rounds: &[], has_rounds: true, notes: &[], standings }.write(out)
     }
 }
 
 fn write_standings(out: &mut dyn Write, standings: &Standings) -> io::Result<()> {
-    let headings = HEADINGS.map(|heading| format!("<th scope=\"col\">{heading}</th>")).concat();
+    let headings = standings.headings().join("</th><th scope=\"col\">");
     writeln!(out, "<section class=\"standings\">\n<table>")?;
     writeln!(
         out,
-        "<thead><tr><th scope=\"col\">Rank</th><th scope=\"col\">Player</th>{headings}</tr></thead>"
+        "<thead><tr><th scope=\"col\">Rank</th><th scope=\"col\">Player</th>\
+         <th scope=\"col\">{headings}</th></tr></thead>"
     )?;
-    for row in standings.rows() {
-        let figures = row.figures().map(|figure| format!("<td>{figure}</td>")).concat();
+    for row in &standings.rows {
+        let figures = row.figures().join("</td><td>");
         writeln!(
             out,
-            "<tr><td>{}</td><th scope=\"row\">{}</th>{figures}</tr>",
+            "<tr><td>{}</td><th scope=\"row\">{}</th><td>{figures}</td></tr>",
             row.rank,
-            names(&[&row.name], "")
+            names(std::slice::from_ref(&row.name), "")
         )?;
     }
     writeln!(out, "</table>\n<p>{}</p>\n</section>", standings.notes().join(" "))
 }
 
 /// Each name is isolated, so that one written from right to left does not reorder its neighbours.
-fn names(names: &[&str], between: &str) -> String {
+fn names(names: &[String], between: &str) -> String {
     let each: Vec<String> =
         names.iter().map(|name| format!("<bdi>{}</bdi>", escaped(&printable(name)))).collect();
     each.join(between)

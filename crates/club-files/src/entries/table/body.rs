@@ -33,9 +33,9 @@ impl Table<'_> {
         for column in self.columns.iter().filter(|column| !self.is_read(column.index)) {
             entries.speaks_of_rests |= column.is_about(Resting);
             let is_known = matches!(column.heading.topic, Some(Round | Topic::Court | Resting));
-            let is_ours = ["", "Score"].contains(&&*column.title);
-            if !(is_known || (is_ours && column.content == Content::Empty)) {
-                entries.notes.remark(line, &column.name());
+            let is_ours = ["", "Score", "Team 1 Score", "Team 2 Score"].contains(&&*column.title);
+            if !(is_known || column.is_our_notes || (is_ours && column.content == Content::Empty)) {
+                entries.other_columns.push(column.name());
             }
         }
         let unused = self.courts[0].results.unused_figures(&self.columns);
@@ -191,6 +191,11 @@ impl Table<'_> {
                 Some(Topic::Court) if is_nearer => place = Some(label_value(cell)),
                 Some(Topic::CalledOff) if says_yes => *called_off = Some(column.name()),
                 Some(Resting) => {}
+                _ if column.is_our_notes => entries.notes.remark(row.line, cell),
+                // A score does not keep the points of a tie-break, as in `7-6(5)`.
+                _ if cell.contains('(') && court.results.reads(index) => {
+                    entries.notes.remark(row.line, cell);
+                }
                 _ if has_letter(cell) && calls_off(cell) => *called_off = Some(cell.into()),
                 _ => {}
             }

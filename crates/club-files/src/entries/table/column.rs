@@ -15,6 +15,8 @@ pub struct Column {
     pub title: String,
     pub heading: Heading,
     pub content: Content,
+    /// Whether it is the `Notes` of our own CSV, which are only comments whatever they say.
+    pub is_our_notes: bool,
 }
 
 /// What most of a column's cells are. Of two kinds that are as common, the later counts.
@@ -50,11 +52,22 @@ pub fn columns(header: &Row, body: &[&Row]) -> Vec<Column> {
     for (index, mut cells) in contents.into_iter().enumerate() {
         cells.sort_unstable();
         let most = cells.chunk_by(|a, b| a == b).max_by_key(|same| same.len());
-        let content = most.map_or(Content::Empty, |same| same[0]);
         let title = header.cell(index).to_owned();
-        columns.push(Column { index, heading: Heading::parse(&title), title, content });
+        let is_our_notes = title.eq_ignore_ascii_case("Notes") && is_our_header(header);
+        let content = most.filter(|_| !is_our_notes).map_or(Content::Empty, |same| same[0]);
+        columns.push(Column {
+            index,
+            heading: Heading::parse(&title),
+            title,
+            content,
+            is_our_notes,
+        });
     }
     columns
+}
+
+pub fn is_our_header(header: &Row) -> bool {
+    header.filled().any(|(_, title)| title.eq_ignore_ascii_case("Team 1 Player 1"))
 }
 
 impl Content {

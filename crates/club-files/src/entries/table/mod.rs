@@ -13,7 +13,9 @@ mod question;
 mod results;
 mod sides;
 
+pub use column::is_our_header;
 pub use header::{Section, is_header, sections};
+pub use heading::Topic;
 pub use plan::Table;
 pub use question::{ask, ask_for_sides, columns_of, may_hold_games};
 pub use sides::chosen;

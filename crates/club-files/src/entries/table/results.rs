@@ -375,8 +375,15 @@ fn text_of((first, second): Figures, row: &Row) -> String {
         is_sign || VERSUS.has(cell) || has_failed_formula(cell)
     };
     let (first, second) = (row.cell(first), second.map(|second| row.cell(second)));
+    let is_as_long = |second: &str| second.split(' ').count() == first.split(' ').count();
     match second {
         None if !is_blank(first) => first.replace(" vs ", "-").replace(" v ", "-"),
+        // Our own CSV has all a side's sets in one cell: `6 3 7` against `4 6 5`.
+        Some(second)
+            if first.contains(' ') && first.starts_with(char::is_numeric) && is_as_long(second) =>
+        {
+            joined(first.split(' ').zip(second.split(' ')).map(|(a, b)| format!("{a}-{b}")), " ")
+        }
         Some(second) if [first, second].iter().any(|&cell| cell == "+" || !is_blank(cell)) => {
             let are_words = first.len() != 1 && !has_digit(first) && !has_digit(second);
             format!("{first}{}{second}", if are_words { " " } else { "-" }).replace(',', ".")

@@ -1,11 +1,10 @@
 //! How fair a night is, as data. A planned night and a club's own sheet have the same fields.
 
-use club_files::Roster;
 use club_plan::nights::{MAX_PLAYERS, MAX_ROUNDS, Night};
 use puzzles::pairs::Schedule;
 use serde::Serialize;
 
-use super::sheet;
+use super::nights;
 use crate::club::Club;
 
 /// Each `least_` figure is the least that counting allows, with the same people there.
@@ -56,12 +55,12 @@ pub(super) enum Verdict {
 }
 
 impl Fairness {
-    pub(super) fn of(night: &Night, roster: &Roster) -> Self {
+    pub fn of(night: &Night, names: &[String]) -> Self {
         let measures = night.fairness();
         let mut players = Vec::new();
-        for (player, share) in (1..).zip(&measures.shares) {
+        for (name, share) in names.iter().zip(&measures.shares) {
             players.push(Share {
-                name: roster.name(player).into(),
+                name: name.clone(),
                 games: share.games,
                 rests: Some(share.rests),
                 away: share.away,
@@ -95,10 +94,10 @@ impl Fairness {
         if games.games().len() > most_games as usize {
             return None;
         }
-        if let Ok(night) = sheet::in_rounds(club) {
-            return Some(Self::of(&night, &club.roster));
+        if let Some(night) = nights::in_rounds(club) {
+            return Some(Self::of(&night, &club.names()));
         }
-        let mut fairness = Self::of(&sheet::game_by_game(games).ok()?, &club.roster);
+        let mut fairness = Self::of(&nights::game_by_game(games)?, &club.names());
         fairness.rests = Rests::Unknown;
         fairness.verdict = None;
         for share in &mut fairness.players {

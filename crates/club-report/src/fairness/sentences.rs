@@ -1,6 +1,6 @@
 //! How fair a night is, in a few plain lines.
 
-use super::fairness::{Fairness, Rests, Share, Verdict};
+use super::figures::{Fairness, Rests, Share, Verdict};
 use cards_report::text::wording::counted;
 use user_text::{listing, printable};
 
