@@ -3,11 +3,11 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use user_text::key;
 
-use crate::common::{Fault, Layout, Options, Result, Separator};
 use crate::entries::{Ending, Holds};
 use crate::read::{read, read_to_end};
 use crate::reading::Reading;
 use crate::rows::text_of;
+use crate::vocabulary::{Fault, Layout, Options, Result, Separator};
 use crate::write;
 
 /// Returns the bytes to add to the end of `file`, so that it holds `games` as well. They use the

@@ -1,10 +1,10 @@
 //! Runs the stages in turn: bytes to rows, rows to entries, and entries to a reading.
 
-use crate::common::{Column, Error, Fault, Guess, Options};
 use crate::entries::{Ending, entries, table};
 use crate::reading::Reading;
 use crate::rows::{self, File};
 use crate::settle::settle;
+use crate::vocabulary::{Column, Error, Fault, Guess, Options};
 
 /// What a file offers to choose from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

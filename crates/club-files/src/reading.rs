@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::common::{Doubt, Error, Fault, Notes, Roster, Score, Source};
 use crate::entries::When;
+use crate::vocabulary::{Doubt, Error, Fault, Notes, Roster, Score, Source};
 
 /// The games in a file, and an account of how they were found.
 #[derive(Clone, Debug)]

@@ -4,11 +4,11 @@ use std::io;
 
 use user_text::{defuse, key, printable};
 
-use crate::common::words::{VERSUS, calls_off, has_letter, is_number, is_ordinary, joined};
-use crate::common::{Names, Separator, quote};
 use crate::entries::{self, Holds, Part, label_value, reads_as_name};
 use crate::rows::own;
 use crate::settle::{core, may_be_bye};
+use crate::vocabulary::words::{VERSUS, calls_off, has_letter, is_number, is_ordinary, joined};
+use crate::vocabulary::{Names, Separator, quote};
 
 /// Writes `Ana & Bo vs Cy & Di` and a newline, with quotes around any name that would be misread.
 ///

@@ -3,8 +3,8 @@
 use super::evidence::Evidence;
 use super::label::Label;
 use super::side::Part;
-use crate::common::words::{BYES, joined};
-use crate::common::{Fault, Guess, Layout, Notes, Options, Score};
+use crate::vocabulary::words::{BYES, joined};
+use crate::vocabulary::{Fault, Guess, Layout, Notes, Options, Score};
 
 #[derive(Default)]
 pub struct Entries {

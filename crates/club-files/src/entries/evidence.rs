@@ -6,8 +6,8 @@
 use std::cmp::Ordering;
 
 use super::token::{Kind, Token};
-use crate::common::words::{DRAWS, WINNING, Words, calls_off, has_digit, joined, tick_in};
-use crate::common::{Fault, Score};
+use crate::vocabulary::words::{DRAWS, WINNING, Words, calls_off, has_digit, joined, tick_in};
+use crate::vocabulary::{Fault, Score};
 
 static WALKOVERS: Words = Words::new("w/o w.o wo walkover forfeit forfeited ff default kampflos");
 static RETIREMENTS: Words = Words::new("ret retd retired");

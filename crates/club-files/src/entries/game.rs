@@ -13,9 +13,9 @@ use super::evidence::{Evidence, is_score_word};
 use super::label::{Label, label};
 use super::side::{Holds, Part};
 use super::token::{Kind, Token, text_of};
-use crate::common::words::{DRAWS, IN_SENTENCES, WEEKDAYS, WINNING, Words};
-use crate::common::words::{calls_off, is_number, lacks_capital};
-use crate::common::{Fault, Names};
+use crate::vocabulary::words::{DRAWS, IN_SENTENCES, WEEKDAYS, WINNING, Words};
+use crate::vocabulary::words::{calls_off, is_number, lacks_capital};
+use crate::vocabulary::{Fault, Names};
 
 static BEATING: Words = Words::new("beat beats bt d def defeat defeats defeated");
 static LOSING: Words = Words::new("lost loses");

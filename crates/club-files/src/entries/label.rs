@@ -2,7 +2,7 @@
 
 use super::token::Kind::{self, Close, Colon, Dash, Joiner, Number, Open, Pair, Versus, Word};
 use super::token::{Token, tokens};
-use crate::common::words::{COURTS, GAMES, RESTING, ROUNDS, WEEKDAYS, WEEKS, Words, is_number};
+use crate::vocabulary::words::{COURTS, GAMES, RESTING, ROUNDS, WEEKDAYS, WEEKS, Words, is_number};
 
 /// With a number, these start the rounds again.
 static EVENINGS: Words = Words::new("night evening day season woche abend semana semaine");

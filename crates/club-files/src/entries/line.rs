@@ -7,9 +7,9 @@ use super::label::{Front, front, without_stamp};
 use super::side::{Holds, Part};
 use super::tail::read_tail;
 use super::token::{Kind, Token, text_of, tokens};
-use crate::common::words::{RESTING, calls_off, has_digit, is_number, lacks_capital, tick_in};
-use crate::common::{Fault, Guess, Names, is_quoted};
 use crate::rows::Row;
+use crate::vocabulary::words::{RESTING, calls_off, has_digit, is_number, lacks_capital, tick_in};
+use crate::vocabulary::{Fault, Guess, Names, is_quoted};
 
 /// A game, the labels after it, and the words after it that were not understood.
 type Found<'a> = (GameEntry, Vec<Label<'a>>, String);

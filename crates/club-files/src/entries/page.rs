@@ -3,9 +3,9 @@
 use super::entry::{Entries, GameEntry, Style};
 use super::side::Holds;
 use super::table::{Section, Table, Topic, ask_for_sides, is_our_header, may_hold_games, sections};
-use crate::common::words::joined;
-use crate::common::{Error, Fault, Guess, Layout, Options, Result, Separator};
 use crate::rows::{Page, Row};
+use crate::vocabulary::words::joined;
+use crate::vocabulary::{Error, Fault, Guess, Layout, Options, Result, Separator};
 
 /// The last table of games in a file, to which more can be added.
 pub struct Ending {

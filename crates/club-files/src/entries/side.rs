@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use user_text::key;
 
-use crate::common::words::{DASHES, Words, has_digit};
-use crate::common::words::{has_failed_formula, has_letter, is_number, is_placeholder};
-use crate::common::{Fault, Names, is_quoted, quoted_len, unquote};
+use crate::vocabulary::words::{DASHES, Words, has_digit};
+use crate::vocabulary::words::{has_failed_formula, has_letter, is_number, is_placeholder};
+use crate::vocabulary::{Fault, Names, is_quoted, quoted_len, unquote};
 
 const JOINERS: [&str; 10] =
     ["&", "+", "/", "\n", " and ", "\u{a0}and\u{a0}", " AND ", ";", "|", ","];

@@ -6,8 +6,8 @@ use super::game::{LEADING, is_verb};
 use super::label::{Label, label};
 use super::side::side_called;
 use super::token::{Kind, Token};
-use crate::common::Fault;
-use crate::common::words::calls_off;
+use crate::vocabulary::Fault;
+use crate::vocabulary::words::calls_off;
 
 const TROPHIES: [char; 3] = ['🏆', '👑', '🥇'];
 

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::common::words::{DASHES, EMPTY_BOXES, TICKS, VERSUS, Words};
-use crate::common::words::{has_failed_formula, has_letter};
-use crate::common::{Limit, quoted_len};
+use crate::vocabulary::words::{DASHES, EMPTY_BOXES, TICKS, VERSUS, Words};
+use crate::vocabulary::words::{has_failed_formula, has_letter};
+use crate::vocabulary::{Limit, quoted_len};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -7,10 +7,10 @@ use user_text::restore;
 
 use super::review::{Review, heads_reserves, is_odd};
 use super::table::heads_names;
-use crate::common::words::{Words, tick_in};
-use crate::common::{Fault, Guess, Names, Result, is_quoted};
 use crate::entries::{Part, without_stamp};
 use crate::rows::{Page, Row};
+use crate::vocabulary::words::{Words, tick_in};
+use crate::vocabulary::{Fault, Guess, Names, Result, is_quoted};
 
 /// What may stand before a name: a time, a number such as `1.`, `2)`, `3 -` or a keycap, and a bullet.
 static MARKS: LazyLock<Regex> = LazyLock::new(|| {

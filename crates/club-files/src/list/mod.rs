@@ -7,10 +7,10 @@ mod lines;
 mod review;
 mod table;
 
-use crate::common::{
+use crate::rows::{self, Page};
+use crate::vocabulary::{
     Doubt, Error, Fault, Guess, Layout, ListOptions, Options, Result, Roster, Source,
 };
-use crate::rows::{self, Page};
 use review::Review;
 
 /// Why a list of names was not read. It is the same type as for a file of games.

@@ -2,12 +2,12 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::common::words::{IN_SENTENCES, WEEKDAYS, Words, has_digit, has_failed_formula};
-use crate::common::words::{is_number, is_placeholder, lacks_capital, words_of};
-use crate::common::{
+use crate::entries::{Holds, names_in};
+use crate::vocabulary::words::{IN_SENTENCES, WEEKDAYS, Words, has_digit, has_failed_formula};
+use crate::vocabulary::words::{is_number, is_placeholder, lacks_capital, words_of};
+use crate::vocabulary::{
     Doubt, Fault, Guess, ListOptions, Names, OddLines, Result, Roster, is_quoted, unquote,
 };
-use crate::entries::{Holds, names_in};
 
 /// Headings, remarks and answers for those who have no place tonight.
 static NOT_PLAYING: Words = Words::new(

@@ -3,10 +3,10 @@
 use user_text::key;
 
 use super::review::{Review, SETTLED, heads_reserves, says_not_playing};
-use crate::common::words::{NO, TOTALS, Words, YES, has_letter, is_number, tick_in, words_of};
-use crate::common::{Fault, Guess, Result};
 use crate::entries::table::{ask, chosen};
 use crate::rows::{Cell, Look, Page, Row};
+use crate::vocabulary::words::{NO, TOTALS, Words, YES, has_letter, is_number, tick_in, words_of};
+use crate::vocabulary::{Fault, Guess, Result};
 
 // In these headings the words are run together.
 static WHOLE_NAMES: Words = Words::new(

@@ -8,8 +8,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::json_value::Value::{self, Bare, List, Object, Text};
 use super::row::{Cell, HeaderTest, Look, Page, Row};
-use crate::common::words::{COURTS, RESTING, ROUNDS, VERSUS, WEEKS, Words, has_letter, words_of};
-use crate::common::{Error, Layout, Limit, quote};
+use crate::vocabulary::words::{
+    COURTS, RESTING, ROUNDS, VERSUS, WEEKS, Words, has_letter, words_of,
+};
+use crate::vocabulary::{Error, Layout, Limit, quote};
 
 static GAME_LISTS: Words =
     Words::new("games matches rounds schedule fixtures results pairings courts");

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::common::{Error, Fault, Limit};
+use crate::vocabulary::{Error, Fault, Limit};
 
 pub enum Value {
     /// A number, `true` or `false` as it is written, or nothing for `null`.

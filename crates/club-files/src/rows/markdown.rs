@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::row::{Cell, Page, Row};
-use crate::common::Limit;
-use crate::common::words::Words;
+use crate::vocabulary::Limit;
+use crate::vocabulary::words::Words;
 
 /// Tags that only change how text looks. Others, such as `<Jr>`, may be part of a name.
 static STYLES: Words = Words::new("a b i u em strong span font code small sub sup img mark");

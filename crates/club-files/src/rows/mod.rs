@@ -13,7 +13,7 @@ mod workbook;
 use encoding_rs::{Encoding, UTF_8};
 use user_text::{decode, encoding_of};
 
-use crate::common::{Error, Fault, Limit, Names, Options};
+use crate::vocabulary::{Error, Fault, Limit, Names, Options};
 use row::HeaderTest;
 pub use row::{Cell, Look, Page, Row};
 

@@ -15,8 +15,8 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::row::{Cell, Page, Row};
-use crate::common::words::{BYES, WINNING, calls_off, is_ordinary, lacks_capital};
-use crate::common::{Error, Layout, Score, is_quoted, quote, quoted_len, unquote};
+use crate::vocabulary::words::{BYES, WINNING, calls_off, is_ordinary, lacks_capital};
+use crate::vocabulary::{Error, Layout, Score, is_quoted, quote, quoted_len, unquote};
 
 const LISTS: [&str; 5] = ["Resting: ", "Bye: ", "# Not here: ", "#: Not here: ", "#: Players: "];
 

@@ -1,8 +1,8 @@
 //! Chess games in Portable Game Notation become a table of their tags: `[White "Ash, Ana"]`.
 
 use super::row::{Cell, Look, Page, Row};
-use crate::common::words::{is_number, is_placeholder};
-use crate::common::{Error, Fault, Layout, quoted_len, unquote};
+use crate::vocabulary::words::{is_number, is_placeholder};
+use crate::vocabulary::{Error, Fault, Layout, quoted_len, unquote};
 
 const TAGS: [&str; 7] = ["White", "Black", "Result", "Round", "Board", "Event", "Date"];
 

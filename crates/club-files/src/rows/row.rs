@@ -1,7 +1,7 @@
 //! Rows of cells, which every format becomes. A line of text is a row with one cell.
 
-use crate::common::words::has_failed_formula;
-use crate::common::{Fault, Layout, Limit};
+use crate::vocabulary::words::has_failed_formula;
+use crate::vocabulary::{Fault, Layout, Limit};
 
 /// Says whether a row reads as a header.
 pub type HeaderTest<'a> = &'a dyn Fn(&Row) -> bool;

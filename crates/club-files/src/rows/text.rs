@@ -4,7 +4,7 @@ use user_text::restore;
 
 use super::markdown;
 use super::row::{Cell, HeaderTest, Page, Row};
-use crate::common::{Error, Fault, Layout, Limit, Separator};
+use crate::vocabulary::{Error, Fault, Layout, Limit, Separator};
 
 /// Those least likely to be mere punctuation come first.
 const SEPARATORS: [Separator; 4] =

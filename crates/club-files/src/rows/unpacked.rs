@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use crate::common::{Fault, Limit};
+use crate::vocabulary::{Fault, Limit};
 
 /// Checks the limits, and says whether the workbook is ods.
 pub fn check(bytes: &[u8]) -> Result<bool, Fault> {

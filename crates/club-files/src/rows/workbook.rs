@@ -10,7 +10,7 @@ use user_text::key;
 
 use super::row::{Cell, Look, Page, Row};
 use super::unpacked::{self, invalid};
-use crate::common::{Fault, Layout, Limit};
+use crate::vocabulary::{Fault, Layout, Limit};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";

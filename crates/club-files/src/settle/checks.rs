@@ -4,10 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use user_text::key;
 
-use crate::common::words::{DASHES, RESTING, Words};
-use crate::common::words::{calls_off, has_digit, has_letter, is_number, lacks_capital, words_of};
-use crate::common::{Fault, Guess, Names, Result, Roster};
 use crate::entries::{Entries, GameEntry, Style, When};
+use crate::vocabulary::words::{DASHES, RESTING, Words};
+use crate::vocabulary::words::{
+    calls_off, has_digit, has_letter, is_number, lacks_capital, words_of,
+};
+use crate::vocabulary::{Fault, Guess, Names, Result, Roster};
 
 /// Words for a bye that could be names too.
 static LIKE_A_BYE: Words = Words::new(

@@ -11,10 +11,10 @@ use std::collections::{HashMap, HashSet};
 
 use user_text::key;
 
-use crate::common::{Doubt, Error, Fault, Guess, Layout, Limit, Result, Roster, Source};
 use crate::entries::{Entries, GameEntry, Part};
 use crate::reading::{Game, Reading};
 use crate::rows::Page;
+use crate::vocabulary::{Doubt, Error, Fault, Guess, Layout, Limit, Result, Roster, Source};
 pub use checks::{core, may_be_bye};
 
 pub fn settle(mut entries: Entries, page: &Page) -> Result<Reading> {

@@ -14,9 +14,9 @@ use std::collections::{HashMap, HashSet};
 
 use user_text::key;
 
-use crate::common::words::{Words, has_letter};
-use crate::common::{Fault, Guess, Names, Result};
 use crate::entries::{Entries, GameEntry, Part, Style};
+use crate::vocabulary::words::{Words, has_letter};
+use crate::vocabulary::{Fault, Guess, Names, Result};
 
 const ENOUGH_GAMES: usize = 3;
 

@@ -4,8 +4,8 @@
 
 use std::collections::HashSet;
 
-use crate::common::{Fault, Result, Score};
 use crate::entries::{Entries, Evidence, GameEntry, Style};
+use crate::vocabulary::{Fault, Result, Score};
 
 /// Decides which games were played, and gives each its score. A game whose score cannot be read is an
 /// error if scores matter. If not, it stays, with no score.

@@ -3,13 +3,13 @@
 use super::column::Content;
 use super::heading::Topic::{self, Resting, Round};
 use super::plan::{Court, Table};
-use crate::common::words::{NO, RESTING, TOTALS, has_failed_formula};
-use crate::common::words::{calls_off, has_letter, is_placeholder, joined, lacks_capital};
-use crate::common::{Fault, Guess, Limit, Result};
 use crate::entries::entry::{Entries, GameEntry, When};
 use crate::entries::label::{Label, label_value};
 use crate::entries::side::{Holds, Part};
 use crate::rows::{Look, Row};
+use crate::vocabulary::words::{NO, RESTING, TOTALS, has_failed_formula};
+use crate::vocabulary::words::{calls_off, has_letter, is_placeholder, joined, lacks_capital};
+use crate::vocabulary::{Fault, Guess, Limit, Result};
 
 impl Table<'_> {
     /// Adds the entries of all the rows. `is_data` says that a program made them, so that none is a

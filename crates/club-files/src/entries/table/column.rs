@@ -1,11 +1,11 @@
 //! A column: its heading, and what kind of cells are under it.
 
 use super::heading::{Heading, Scheme, Topic};
-use crate::common::halves_in;
-use crate::common::words::{NO, TOTALS, VERSUS, YES, has_letter, is_placeholder};
 use crate::entries::side::Holds;
 use crate::entries::token::{Kind, tokens};
 use crate::rows::Row;
+use crate::vocabulary::halves_in;
+use crate::vocabulary::words::{NO, TOTALS, VERSUS, YES, has_letter, is_placeholder};
 
 /// A column is judged from so many of its cells.
 pub const SAMPLE: usize = 2000;

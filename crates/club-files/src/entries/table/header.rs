@@ -7,9 +7,9 @@ use user_text::key;
 use super::column::Content;
 use super::heading::Heading;
 use super::sides::chosen_columns;
-use crate::common::Options;
-use crate::common::words::has_letter;
 use crate::rows::{Page, Row};
+use crate::vocabulary::Options;
+use crate::vocabulary::words::has_letter;
 
 /// The first header must be among so many rows of cells, and is judged by so many of its own.
 const TOP: usize = 100;

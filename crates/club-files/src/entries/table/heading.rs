@@ -3,8 +3,8 @@
 //! `Court 2 Team A Player 1`, `blue_1` and `homeScore` all come apart into words, of which each names
 //! a side, a seat on that side, or a topic such as the score.
 
-use crate::common::words::{COURTS, DRAWS, GAMES, RESTING, ROUNDS, WEEKS};
-use crate::common::words::{Words, is_number, words_of};
+use crate::vocabulary::words::{COURTS, DRAWS, GAMES, RESTING, ROUNDS, WEEKS};
+use crate::vocabulary::words::{Words, is_number, words_of};
 
 static HOME: Words = Words::new(
     "home hometeam us host hosts heim heimteam heimmannschaft local domicile thuis casa \

@@ -8,8 +8,8 @@ use super::heading::{Scheme, Topic};
 use super::question::{ask, has_mirrored_rows, has_rows_in_groups, pooled, propose};
 use super::results::Results;
 use super::sides::{self, Sides};
-use crate::common::words::has_letter;
-use crate::common::{Error, Fault, Guess, Limit, Notes, Options, Result};
+use crate::vocabulary::words::has_letter;
+use crate::vocabulary::{Error, Fault, Guess, Limit, Notes, Options, Result};
 
 pub struct Table<'a> {
     pub section: &'a Section<'a>,

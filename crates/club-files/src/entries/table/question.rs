@@ -8,10 +8,10 @@ use super::column::{Column, Content, SAMPLE, columns};
 use super::header::{Section, is_a_game, sections};
 use super::heading::Topic;
 use super::sides::{Sides, around_pivot, from_headings};
-use crate::common::words::joined;
-use crate::common::{self, Error, Fault, Options, Proposal};
 use crate::entries::side::{Holds, names_in};
 use crate::rows::{Page, Row};
+use crate::vocabulary::words::joined;
+use crate::vocabulary::{self, Error, Fault, Options, Proposal};
 
 /// The fault, with a table's columns for the user to choose from.
 pub fn ask(fault: Fault, header: &Row, body: &[&Row], sides: &Sides) -> Error {
@@ -19,7 +19,7 @@ pub fn ask(fault: Fault, header: &Row, body: &[&Row], sides: &Sides) -> Error {
 }
 
 /// Each column with a few of its cells, and its side if it has one.
-fn describe(header: &Row, body: &[&Row], sides: &Sides) -> Vec<common::Column> {
+fn describe(header: &Row, body: &[&Row], sides: &Sides) -> Vec<vocabulary::Column> {
     let top = || body.iter().filter(|row| row.is_divided() || header.cells.len() == 1).take(20);
     let width = top().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
     let column = |index: usize| {
@@ -27,13 +27,13 @@ fn describe(header: &Row, body: &[&Row], sides: &Sides) -> Vec<common::Column> {
         let cells = top().map(|row| row.cell(index)).filter(|cell| seen.insert(cell));
         let samples = cells.take(3).map(String::from).collect();
         let side = sides.iter().position(|side| side.contains(&index)).map(|side| side + 1);
-        common::Column { number: index + 1, heading: header.cell(index).into(), samples, side }
+        vocabulary::Column { number: index + 1, heading: header.cell(index).into(), samples, side }
     };
     (0..width.min(1000)).map(column).collect()
 }
 
 /// The columns of a page, with the sides that its headings or its cells suggest.
-pub fn columns_of(page: &Page, options: &Options) -> Vec<common::Column> {
+pub fn columns_of(page: &Page, options: &Options) -> Vec<vocabulary::Column> {
     for Section { header, body, .. } in sections(page, options).1 {
         if let Some([sides, ..]) = from_headings(&columns(&header, &body), &body).as_deref() {
             return describe(&header, &body, sides);

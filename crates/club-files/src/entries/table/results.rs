@@ -9,14 +9,14 @@ use std::collections::BTreeMap;
 use super::column::{Column, Content};
 use super::heading::{Heading, Topic};
 use super::sides::Sides;
-use crate::common::Score;
-use crate::common::words::{DRAWS, NO, VERSUS, Words, YES};
-use crate::common::words::{has_digit, has_failed_formula, is_placeholder, joined, tick_in};
 use crate::entries::entry::GameEntry;
 use crate::entries::evidence::{Evidence, Naming};
 use crate::entries::side::{Part, side_called};
 use crate::entries::token::tokens;
 use crate::rows::Row;
+use crate::vocabulary::Score;
+use crate::vocabulary::words::{DRAWS, NO, VERSUS, Words, YES};
+use crate::vocabulary::words::{has_digit, has_failed_formula, is_placeholder, joined, tick_in};
 
 static DONE: Words = Words::new("played done finished completed complete final ended closed ft x");
 static TO_DO: Words = Words::new(

@@ -6,9 +6,9 @@ use user_text::key;
 
 use super::column::{Column, Content};
 use super::heading::{Heading, Scheme};
-use crate::common::Fault;
-use crate::common::words::is_number;
 use crate::rows::Row;
+use crate::vocabulary::Fault;
+use crate::vocabulary::words::is_number;
 
 /// The columns of each side of one game. A row may hold several games, on courts side by side.
 pub type Sides = Vec<Vec<usize>>;
