@@ -6,7 +6,7 @@ use user_text::key;
 use crate::entries::{Ending, Holds};
 use crate::read::{read, read_to_end};
 use crate::reading::Reading;
-use crate::rows::text_of;
+use crate::rows::decoded;
 use crate::vocabulary::{Fault, Layout, Options, Result, Separator};
 use crate::write;
 
@@ -61,7 +61,7 @@ pub fn append_rounds(
     if games.is_empty() {
         return Ok(Vec::new());
     }
-    let (text, encoding) = text_of(file, options)?;
+    let (text, encoding) = decoded(file, options)?;
     let mut lines = Vec::new();
     if !text.ends_with('\n') {
         lines.push(String::new());
@@ -71,11 +71,11 @@ pub fn append_rounds(
         // In Markdown even a blank line ends a table.
         if !ending.is_last || (is_markdown && text.ends_with("\n\n")) {
             let headings = Vec::from_iter(ending.header.cells.iter().map(|cell| cell.text.clone()));
-            lines.extend([String::new(), joined(&headings, separator)]);
+            lines.extend([String::new(), row_text(&headings, separator)]);
             lines.extend(is_markdown.then(|| format!("|{}", "---|".repeat(headings.len()))));
         }
         for (index, game) in games.iter().enumerate() {
-            lines.push(joined(&cells(&ending, game, slots.get(index)), separator));
+            lines.push(row_text(&cells(&ending, game, slots.get(index)), separator));
         }
     } else if !slots.is_empty() {
         for (index, ([first, second], slot)) in games.iter().zip(slots).enumerate() {
@@ -161,7 +161,7 @@ fn cells(ending: &Ending, game: &[Vec<&str>; 2], slot: Option<&Slot>) -> Vec<Str
     cells
 }
 
-fn joined(cells: &[String], separator: Separator) -> String {
+fn row_text(cells: &[String], separator: Separator) -> String {
     let cells: Vec<String> = cells.iter().map(|text| write::cell(text, separator)).collect();
     match separator {
         Separator::Bar => format!("| {} |", cells.join(" | ")),

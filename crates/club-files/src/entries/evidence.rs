@@ -116,11 +116,10 @@ impl Evidence {
     /// Further pairs in brackets are the scores at half time and the like.
     fn add_shootout(&mut self, tokens: &[Token], pairs: &[&str]) {
         let mut scores: Vec<Score> = Vec::new();
-        for (index, piece) in
-            tokens.split(|it| matches!(it.kind, Kind::Open | Kind::Close)).enumerate()
-        {
-            if index % 2 == 0 || pairs.len() == 2 || piece.iter().any(|token| token.is(&SHOOTOUTS))
-            {
+        let pieces = tokens.split(|token| matches!(token.kind, Kind::Open | Kind::Close));
+        for (index, piece) in pieces.enumerate() {
+            let is_in_brackets = index % 2 == 1;
+            if !is_in_brackets || pairs.len() == 2 || piece.iter().any(|it| it.is(&SHOOTOUTS)) {
                 scores.extend(piece.iter().flat_map(|token| token.text.parse()));
             }
         }

@@ -18,7 +18,7 @@ use crate::vocabulary::words::{calls_off, is_number, lacks_capital};
 use crate::vocabulary::{Fault, Names};
 
 static BEATING: Words = Words::new("beat beats bt d def defeat defeats defeated");
-static LOSING: Words = Words::new("lost loses");
+static LOSING_TO: Words = Words::new("lost loses");
 pub static MEETING: Words =
     Words::new("x drew against play plays played gegen contra contre tegen");
 static AFTER_VERBS: Words = Words::new("to with against");
@@ -88,7 +88,7 @@ fn is_figure(token: &Token) -> bool {
 }
 
 pub fn is_verb(token: &Token) -> bool {
-    [&BEATING, &LOSING, &MEETING].iter().any(|verbs| token.is_plainly(verbs))
+    [&BEATING, &LOSING_TO, &MEETING].iter().any(|verbs| token.is_plainly(verbs))
 }
 
 /// Reads the sides of a game. Returns it with the tokens that are left, which are its tail.
@@ -123,7 +123,7 @@ pub fn read_sides<'a>(
     let mut tail = [if is_scored { divider } else { &[] }, &tokens[end..]].concat();
     game.evidence.ordered = match divider[0] {
         verb if verb.is(&BEATING) || verb.is(&WINNING) => Some(Ordering::Greater),
-        verb if verb.is(&LOSING) => Some(Ordering::Less),
+        verb if verb.is(&LOSING_TO) => Some(Ordering::Less),
         verb => verb.is(&DRAWS).then_some(Ordering::Equal),
     };
     if rule != Names::Whole && !is_scored && !tail.iter().any(|token| token.kind == Kind::Pair) {
@@ -187,13 +187,8 @@ fn is_part_of_name(bracket: &[Token]) -> bool {
 fn names_len(side: &[Token]) -> usize {
     let len = side.len() - side.iter().rev().take_while(|token| token.is_spacer()).count();
     match side[..len].iter().rposition(|token| token.kind == Kind::Open) {
-        Some(open @ 1..) if side[len - 1].kind == Kind::Close => {
-            if is_part_of_name(&side[open..]) {
-                len
-            } else {
-                open
-            }
-        }
+        Some(open) if is_part_of_name(&side[open..]) => len,
+        Some(open @ 1..) if side[len - 1].kind == Kind::Close => open,
         _ => len,
     }
 }
@@ -234,9 +229,8 @@ fn part(line: &str, side: &[Token], rule: Names) -> Result<Part, Fault> {
     let is_stray = |token: &Token| match token.kind {
         Kind::Dash | Kind::Colon | Kind::Break | Kind::Box | Kind::Time => true,
         Kind::Pair | Kind::Date => !token.text.split('/').all(is_number),
-        Kind::Word if token.text.contains('/') || (token.text == "w" && !lacks_capital(text)) => {
-            true
-        }
+        Kind::Word if token.text.contains('/') => true,
+        Kind::Word if token.text == "w" => !lacks_capital(text),
         _ => token.is_plainly(&WINNING) || (is_score_word(token) && lacks_capital(token.text)),
     };
     // In `4 Ana vs Bo` and `4,Ana vs Bo`, the figure may number the game.

@@ -54,6 +54,7 @@ fn two_word_label<'a>(tokens: &[Token<'a>]) -> Option<Label<'a>> {
 /// `3 May`, `19:30`, `Final`, `Tuesday`, `R2` or `Court3`.
 fn one_word_label<'a>(first: &Token<'a>, next: Option<&Token>) -> Option<Label<'a>> {
     let is_dated = next.is_some_and(|next| next.kind == Kind::Date || next.may_be_time());
+    let is_set_apart = next.is_some_and(Token::is_punctuation);
     let digits = first.text.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
     let (word, number) = first.text.split_at(digits);
     Some(match first.kind {
@@ -61,11 +62,7 @@ fn one_word_label<'a>(first: &Token<'a>, next: Option<&Token>) -> Option<Label<'
         Kind::Time => Label::Other,
         Word if first.is(&STAGES) && ends_label(next) => Label::Round(first.text),
         Word if first.is(&WEEKDAYS) && (ends_label(next) || is_dated) => Label::Other,
-        Word if first.is(&SHORT_WEEKDAYS)
-            && (is_dated || next.is_some_and(Token::is_punctuation)) =>
-        {
-            Label::Other
-        }
+        Word if first.is(&SHORT_WEEKDAYS) && (is_set_apart || is_dated) => Label::Other,
         Word if is_number(number) && word == "R" => Label::Round(number),
         Word if is_number(number) && word == "C" => Label::Court(number),
         Word if is_number(number) => counted(word, number)?,

@@ -29,7 +29,10 @@ impl Entries {
             self.add_line(row.line, row.first(), row.follows_gap);
             // A remark is the line as it was typed, without the quotes that we put in.
             let remark = self.notes.remarks.last_mut().filter(|(line, _)| *line == row.line);
-            return remark.into_iter().for_each(|(_, text)| text.clone_from(&row.text));
+            if let Some((_, text)) = remark {
+                text.clone_from(&row.text);
+            }
+            return;
         }
         let strike = if row.is_struck_out() { "~" } else { "" };
         let text = if row.is_divided() || row.cells.len() == 1 { &row.text } else { row.first() };

@@ -106,17 +106,15 @@ impl Entries {
         });
         self.side_columns.retain(|_| layout != Layout::Pgn);
         let is_title = |game: &mut GameEntry| {
-            has_title
-                && (matches!(game.style, Style::Score | Style::Figures)
-                    || !game.evidence.has_result())
+            let has_inner_figures = matches!(game.style, Style::Score | Style::Figures);
+            has_title && (has_inner_figures || !game.evidence.has_result())
         };
         for title in self.games.extract_if(.., is_title) {
             self.prose.push((title.line, title.text()));
         }
+        let has_games = !self.games.is_empty();
         self.notes.faults.retain(|error| match (&*error.fault, error.line) {
-            (Fault::NotNames(text) | Fault::UnreadGame(text), Some(line))
-                if self.games.is_empty() =>
-            {
+            (Fault::NotNames(text) | Fault::UnreadGame(text), Some(line)) if !has_games => {
                 self.notes.doubts.push(Guess::PassedOver.at(line, text));
                 false
             }

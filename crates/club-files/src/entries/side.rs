@@ -12,7 +12,7 @@ const JOINERS: [&str; 10] =
     ["&", "+", "/", "\n", " and ", "\u{a0}and\u{a0}", " AND ", ";", "|", ","];
 
 static QUALIFIERS: Words = Words::new("winner loser runner-up");
-static STAGES: Words = Words::new("of group pool match game final semi semifinal sf qf");
+static AFTER_QUALIFIERS: Words = Words::new("of group pool match game final semi semifinal sf qf");
 
 /// Whom a cell is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl Part {
 /// Whether the text is a place in a draw that is still to be filled, as `Winner of game 3` is.
 fn is_undecided(text: &str) -> bool {
     let Some((first, rest)) = text.split_once(' ') else { return false };
-    QUALIFIERS.has(first) && (rest.len() == 1 || has_digit(rest) || STAGES.are_in(rest))
+    QUALIFIERS.has(first) && (rest.len() == 1 || has_digit(rest) || AFTER_QUALIFIERS.are_in(rest))
 }
 
 /// Whether the text ends as `Veterans 50+` does.

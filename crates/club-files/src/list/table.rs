@@ -107,7 +107,7 @@ fn is_headed(rows: &[&Row], column: usize, review: &mut Review) -> Result<bool> 
 
 fn add_rows(header: &Row, body: &[&Row], columns: &[usize], review: &mut Review) -> Result<()> {
     // The questions are the columns in which someone said yes. A no under `Paid` keeps nobody away.
-    let has_yes = |at: usize| body.iter().any(|row| answer(row.cell(at)) == Some(true));
+    let has_yes = |at: usize| body.iter().any(|row| yes_or_no(row.cell(at)) == Some(true));
     let is_about_coming = |heading: &str| INVITATION.are_in(heading) || !SETTLED.are_in(heading);
     let mut questions: Vec<(usize, &str)> = header.filled().take(100).collect();
     questions.retain(|&(at, text)| !columns.contains(&at) && has_yes(at) && is_about_coming(text));
@@ -145,16 +145,16 @@ fn add_rows(header: &Row, body: &[&Row], columns: &[usize], review: &mut Review)
 /// Whether an answer lets its player come, or `None` if that is unclear.
 fn comes(heading: &str, cell: &str) -> Option<bool> {
     if words_of(heading).contains(&"not".into()) || says_not_playing(heading) {
-        Some(answer(cell) != Some(true))
+        Some(yes_or_no(cell) != Some(true))
     } else if INVITATION.are_in(heading) {
-        answer(cell)
+        yes_or_no(cell)
     } else {
-        (answer(cell) != Some(false)).then_some(true)
+        (yes_or_no(cell) != Some(false)).then_some(true)
     }
 }
 
 /// Whether a cell begins with a yes or a no. A figure is neither.
-fn answer(cell: &str) -> Option<bool> {
+fn yes_or_no(cell: &str) -> Option<bool> {
     let first = cell.split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
     if NO.has(first) || ["not", "sorry"].contains(&&*first.to_lowercase()) || cell.contains('❌') {
         Some(false)

@@ -99,7 +99,7 @@ impl Walk<'_> {
             let inner = [&inner[..], slot_field("name", &Text(name.into())).as_slice()].concat();
             let has_objects = child.values().any(|item| item.line().is_some());
             if RESTING.are_in(name) && !matches!(child, Bare(_)) {
-                self.add(value, &[field("resting", &names_in(child).join(" & "))], &inner)?;
+                self.add(value, &[field("resting", &written_names(child).join(" & "))], &inner)?;
             } else if child.is_list() || (GAME_LISTS.has(name) && has_objects) {
                 self.visit_items(child, name, &inner, value)?;
                 self.listed_games += usize::from(is_root && self.rows.len() > rows);
@@ -215,14 +215,14 @@ fn as_line(item: &Value) -> Option<String> {
     let is_flat = |value: &Value| {
         !matches!(value, Object(..)) && value.values().all(|name| name.line().is_none())
     };
-    let side = |side: &Value| names_in(side).join(" & ");
+    let side = |side: &Value| written_names(side).join(" & ");
     let items = match item {
         Text(line) => return Some(line.clone()),
         List(_, items) if !items.iter().all(is_line) && items.iter().all(is_flat) => items,
         _ => return None,
     };
     Some(if items.iter().all(|item| matches!(item, Bare(_))) {
-        names_in(item).join(" ")
+        written_names(item).join(" ")
     } else if is_flat(item) && items.len() > 2 {
         // More names than two do not say who is on which side, so the game lacks one.
         side(item) + " vs"
@@ -232,9 +232,9 @@ fn as_line(item: &Value) -> Option<String> {
 }
 
 /// The names in a value, each as it would stand in a line.
-fn names_in(value: &Value) -> Vec<String> {
+fn written_names(value: &Value) -> Vec<String> {
     match value {
-        List(_, items) => items.iter().flat_map(names_in).collect(),
+        List(_, items) => items.iter().flat_map(written_names).collect(),
         Bare(number) => vec![number.clone()],
         other => player(other).map(|(_, name)| quote(&name)).into_iter().collect(),
     }

@@ -2,8 +2,6 @@
 //!
 //! The row `|**Ana**<br>[Bo](bo.html)|Cy|` has two cells: `Ana` and `Bo` on two lines, and `Cy`.
 
-use std::borrow::Cow;
-
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::row::{Cell, Page, Row};
@@ -40,9 +38,9 @@ pub fn add_rows(text: &str, page: &mut Page) -> Result<(), Limit> {
 }
 
 /// A line as it would be shown. One with a name in quotes is taken as it stands.
-pub fn line_without_markup(line: &str) -> Cow<'_, str> {
+pub fn line_without_markup(line: &str) -> String {
     if line.starts_with("```") {
-        "".into()
+        String::new()
     } else if line.contains('"') || line.starts_with("# ") {
         line.into()
     } else {
@@ -50,7 +48,7 @@ pub fn line_without_markup(line: &str) -> Cow<'_, str> {
     }
 }
 
-fn without_markup(text: &str) -> Cow<'_, str> {
+fn without_markup(text: &str) -> String {
     if !["*", "_", "`", "<", "\\", "](", "&amp;"].iter().any(|sign| text.contains(sign)) {
         return text.into();
     }
@@ -74,7 +72,7 @@ fn without_markup(text: &str) -> Cow<'_, str> {
             _ => {}
         }
     }
-    plain.get(2..).unwrap_or("").to_owned().into()
+    plain.get(2..).unwrap_or("").into()
 }
 
 /// The text with only the line ends of its `<!-- comments -->`. After a quote, that is part of a name.

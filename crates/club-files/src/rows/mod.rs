@@ -37,7 +37,7 @@ pub fn open(bytes: &[u8], options: &Options, is_header: HeaderTest) -> Result<Fi
     if options.sheet.is_some() {
         return Err(Fault::NoWorkbook.into());
     }
-    let (text, encoding) = text_of(bytes, options)?;
+    let (text, encoding) = decoded(bytes, options)?;
     let page = if let Some(json) = json_value::json_in(&text) {
         json::page(&json_value::parse(json)?, is_header)?
     } else if pgn::is_pgn(&text) {
@@ -54,7 +54,7 @@ pub fn open(bytes: &[u8], options: &Options, is_header: HeaderTest) -> Result<Fi
 }
 
 /// The text of a file, and its encoding.
-pub fn text_of(bytes: &[u8], options: &Options) -> Result<(String, &'static Encoding), Fault> {
+pub fn decoded(bytes: &[u8], options: &Options) -> Result<(String, &'static Encoding), Fault> {
     let (Some(name), None) = (&options.encoding, Encoding::for_bom(bytes)) else {
         let encoding = encoding_of(bytes, options.locale.as_deref());
         return Ok((decode(bytes, encoding)?, encoding));

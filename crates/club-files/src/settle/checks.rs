@@ -41,10 +41,11 @@ pub fn remove_bad_games(entries: &mut Entries) {
             game.parts().any(|part| !part.is_sure && part.names.iter().any(|it| is_number(it)));
         let is_misplaced = is_misplaced && has_names && game.style != Style::Versus;
         let is_odd = !trusts_names && (is_misplaced || game.parts().any(|part| part.is_odd));
-        let is_stray = (size(game).is_some() && (has_names || size(game) != first_size))
-            || (game.style == Style::Figures
-                && start.is_some()
-                && (figures == 1 || results > figures));
+        let is_stray = match game.style {
+            Style::Halves => has_names || size(game) != first_size,
+            Style::Figures => start.is_some() && (figures == 1 || results > figures),
+            _ => false,
+        };
         let bad_name = game.names().find(|name| key(name).is_empty() || !seen.insert(key(name)));
         let fault = match bad_name {
             Some(name) if key(name).is_empty() => Fault::BlankName,
@@ -127,9 +128,8 @@ fn compare_endings(games: &[GameEntry]) -> Result<()> {
         let gaps =
             last.match_indices(' ').take(5).filter(|(at, _)| last[*at..].chars().count() > 3);
         let known = gaps.map(|(at, _)| &last[..at]).find(|start| names.contains(&key(start)));
-        if let Some(known) = known
-            .filter(|known| !inner.contains(&key(last)) && !game.names().any(|name| name == known))
-        {
+        let Some(known) = known else { continue };
+        if !inner.contains(&key(last)) && !game.names().any(|name| name == known) {
             return Err(Fault::OneNameOrTwo(known.into(), last.clone()).at(game.line));
         }
     }

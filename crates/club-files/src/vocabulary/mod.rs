@@ -1,4 +1,4 @@
-//! What every stage shares: the options, the problems that it can report, and its vocabulary.
+//! What every stage shares: the options, the problems that it can report, and the words that it knows.
 
 mod doubt;
 mod error;

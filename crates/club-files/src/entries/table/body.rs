@@ -16,6 +16,7 @@ impl Table<'_> {
     /// heading or a remark, and none goes on from the row above.
     pub fn add_rows(&self, entries: &mut Entries, is_data: bool) -> Result<()> {
         let start = entries.games.len();
+        // The row of each game that is added.
         let mut rows = Vec::new();
         for &row in &self.section.body {
             if is_data {

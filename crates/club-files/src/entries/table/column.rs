@@ -41,9 +41,8 @@ pub fn columns(header: &Row, body: &[&Row]) -> Vec<Column> {
     let width = body.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
     let mut contents = vec![Vec::new(); width];
     let rows = body.iter().filter(|row| !row.is_comment() && !TOTALS.has(row.first()));
-    for (index, cell) in
-        rows.filter(|row| row.is_divided() || width == 1).flat_map(|row| row.filled())
-    {
+    let rows = rows.filter(|row| row.is_divided() || width == 1);
+    for (index, cell) in rows.flat_map(|row| row.filled()) {
         if contents[index].len() < SAMPLE && !is_placeholder(cell) {
             contents[index].push(Content::of(cell));
         }
@@ -55,13 +54,8 @@ pub fn columns(header: &Row, body: &[&Row]) -> Vec<Column> {
         let title = header.cell(index).to_owned();
         let is_our_notes = title.eq_ignore_ascii_case("Notes") && is_our_header(header);
         let content = most.filter(|_| !is_our_notes).map_or(Content::Empty, |same| same[0]);
-        columns.push(Column {
-            index,
-            heading: Heading::parse(&title),
-            title,
-            content,
-            is_our_notes,
-        });
+        let heading = Heading::parse(&title);
+        columns.push(Column { index, title, heading, content, is_our_notes });
     }
     columns
 }

@@ -63,6 +63,7 @@ impl Results {
         let mut by_stem: BTreeMap<&str, Vec<&Column>> = BTreeMap::new();
         for column @ Column { index, heading, content, .. } in others.map(|index| &columns[index]) {
             let is_figures = matches!(content, Content::Numbers | Content::Scores);
+            let is_later_score = *content == Content::Scores && *index > start;
             let is_winner = heading.side == "winner" && !results.names.contains(&heading.side);
             let side = results.side_of(heading).unwrap_or(Greater);
             let is_result =
@@ -76,12 +77,11 @@ impl Results {
                 Some(Won) if *content == Content::Words => results.winners.push(*index),
                 Some(Won) => results.claims.push((*index, side)),
                 None | Some(Game) if is_winner => results.winners.push(*index),
-                Some(Game) if heading.count.is_none() || !is_figures => {
-                    // Before the players, `Game` numbers the games.
-                    results
-                        .spare
-                        .extend((*content == Content::Scores && *index > start).then_some(index));
+                // Before the players, `Game` numbers the games.
+                Some(Game) if heading.count.is_none() && is_later_score => {
+                    results.spare.push(*index);
                 }
+                Some(Game) if heading.count.is_none() || !is_figures => {}
                 None if !is_figures || (heading.is_outcome() && !results.is_ordered()) => {}
                 None | Some(Decider | Set | Points | Score | Game) => {
                     by_stem.entry(&heading.stem).or_default().push(column);
@@ -156,14 +156,8 @@ impl Results {
     /// called, or two columns of numbers that have no headings but `Score`.
     fn take_spare(&mut self, columns: &[Column], start: usize) -> Option<Figures> {
         self.spare.sort_unstable();
-        let with = |content| {
-            Vec::from_iter(
-                self.spare
-                    .iter()
-                    .copied()
-                    .filter(|&at| at > start && columns[at].content == content),
-            )
-        };
+        let later = self.spare.iter().copied().filter(|&at| at > start);
+        let with = |kind| Vec::from_iter(later.clone().filter(|&at| columns[at].content == kind));
         let is_plain =
             |at: usize| columns[at].title.is_empty() || columns[at].heading.stem == "score";
         let (first, second) = match (&with(Content::Scores)[..], &with(Content::Numbers)[..]) {
@@ -220,7 +214,7 @@ impl Results {
 
     /// Whether a row has figures where the score belongs.
     pub fn has_score(&self, row: &Row) -> bool {
-        let mut scores = self.scores.iter().flatten().flat_map(|&set| text_of(set, row).parse());
+        let mut scores = self.scores.iter().flatten().flat_map(|&set| set_text(set, row).parse());
         scores.any(|score: Score| score.outcome().is_ne())
     }
 
@@ -250,25 +244,26 @@ impl Results {
         let naming = |name: &str| self.named(name, &game.sides);
         let mut unknown = None;
         for sets in self.scores.iter().filter(|sets| !sets.is_empty()) {
-            let text = joined(sets.iter().map(|&set| text_of(set, row)), " ");
+            let text = joined(sets.iter().map(|&set| set_text(set, row)), " ");
             let text = text.trim();
             let is_by_side = sets[0].1.is_some();
             evidence.is_by_side |= is_by_side && !text.is_empty();
             if let Ok(score) = text.parse::<Score>() {
-                let deciders = self.deciders.iter().flat_map(|&set| text_of(set, row).parse());
+                let deciders = self.deciders.iter().flat_map(|&set| set_text(set, row).parse());
                 let score = deciders.fold(score, |score, decider| score.decided_by(&decider));
                 evidence.scores.push(if is_by_side { score } else { self.in_chess(score) });
             } else if has_digit(text) && !text.contains(char::is_alphabetic) {
                 evidence.unread = Some(text.into());
             } else if let Some(words) = add_words(text, evidence, &naming) {
                 // One side's figure is no score without the other's.
-                evidence.unread =
-                    evidence.unread.take().or((is_by_side && has_digit(text)).then(|| text.into()));
+                if is_by_side && has_digit(text) {
+                    evidence.unread.get_or_insert(text.into());
+                }
                 unknown = unknown.or(Some(words));
             }
         }
         for &column in &self.winners {
-            unknown = unknown.or(add_words(&text_of((column, None), row), evidence, &naming));
+            unknown = unknown.or(add_words(&set_text((column, None), row), evidence, &naming));
         }
         for &(column, outcome) in self.claims.iter().filter(|_| evidence.scores.is_empty()) {
             match answer(row.cell(column)) {
@@ -369,7 +364,7 @@ fn answer(cell: &str) -> Option<bool> {
 }
 
 /// The figures of a set as they would be typed, or nothing if its cells are blank.
-fn text_of((first, second): Figures, row: &Row) -> String {
+fn set_text((first, second): Figures, row: &Row) -> String {
     let is_blank = |cell: &str| {
         let is_sign = is_placeholder(cell) && cell != "=" && cell.parse::<Score>().is_err();
         is_sign || VERSUS.has(cell) || has_failed_formula(cell)
