@@ -203,7 +203,10 @@ impl Report for Planned {
 
 impl Table for Planned {
     fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        write_csv(out, &self.games())
+        match &self.further {
+            Some(further) => further.write_csv(out),
+            None => write_csv(out, &self.games()),
+        }
     }
 }
 

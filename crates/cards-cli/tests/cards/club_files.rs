@@ -39,6 +39,21 @@ fn a_doubt_has_its_line_and_flags_and_opens_the_report() {
 }
 
 #[test]
+fn games_that_are_printed_into_a_nights_csv_are_further_rounds() {
+    let night = piped("pairs rounds 9 --rounds 2 --csv", "").stdout;
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, &night).unwrap();
+    assert_eq!(redirected("complete FILE --csv", &file), Some(0));
+    let rounds_of = |sheet: &str| {
+        let night = piped("pairs rounds --after - --json", sheet).json();
+        night["rounds"].as_array().unwrap()[..night["kept_rounds"].as_u64().unwrap() as usize]
+            .to_vec()
+    };
+    let rounds = rounds_of(&fs::read_to_string(&file).unwrap());
+    assert!(rounds.len() > 2 && rounds.starts_with(&rounds_of(&night)));
+}
+
+#[test]
 fn strict_refuses_a_doubt_until_a_flag_settles_it() {
     let refused = piped("pairs check --strict", COUPLES);
     assert!(refused.status == Some(2) && refused.stderr.contains("--whole-names"), "{refused:?}");

@@ -180,6 +180,27 @@ fn a_remark_after_a_game_is_kept_with_its_whole_line() {
 }
 
 #[test]
+fn nothing_that_is_typed_into_our_csv_is_dropped() {
+    let header =
+        "Round,Court,Team 1 Player 1,Team 2 Player 1,Resting,Team 1 Score,Team 2 Score,Notes";
+    let after = |row: &str, flags: &str| {
+        piped(&format!("pairs rounds --after - {flags}"), &format!("{header}\n1,1,Ana,Bo,{row}\n"))
+    };
+    assert!(after("Cy (knee),,,", "").stdout.contains("\nBye: Cy\n# Cy (knee)\n"));
+    assert!(!after(r#""""Cy (2)""",,,"#, "").stdout.contains("\n# "));
+    assert!(after(",6-2,6-3,", "").stderr.contains("give --score"));
+    assert!(after(",6-2,6-3,", "--score 6,7").stdout.contains("Ana vs Bo 6-2 6-3\n"));
+    assert!(after(",,,#: Ranked by: points windy", "").stderr.contains("cannot be read"));
+}
+
+#[test]
+fn a_played_round_may_be_deleted_by_hand() {
+    let sheet = piped("pairs rounds --after - --keep 3", SCORED).stdout;
+    let (shorter, _) = sheet.split_once("Round 3").unwrap();
+    assert_eq!(piped("pairs rounds --after - --json", shorter).json()["played"]["rounds"], 2);
+}
+
+#[test]
 fn a_replan_keeps_the_length_of_the_night() {
     for length in [4, 14] {
         let sheet = cards(&format!("pairs rounds 9 --rounds {length}")).stdout;

@@ -2,7 +2,7 @@
 
 use cards_report::Context;
 use club_files::Score;
-use club_report::{Change, Evening, History, Ranking, Round};
+use club_report::{Change, Evening, History, Ranking};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -40,7 +40,7 @@ impl Entered {
     pub fn apply_to(&self, evening: &Evening) -> Result<(Evening, Vec<ScoreFault>), Refusal> {
         let mut changes = Vec::new();
         if let Some(played) = self.played {
-            changes.push(Change::Played(played.max(last_typed(evening, &[]))));
+            changes.push(Change::Played(played.max(evening.last_scored())));
         }
         if let Some(by_points) = self.by_points {
             changes.push(Change::RankBy(if by_points { Ranking::Points } else { Ranking::Wins }));
@@ -70,7 +70,5 @@ impl Typed {
 
 /// The last round that has a score or one of these faults, or 0 if none has.
 pub fn last_typed(evening: &Evening, faults: &[ScoreFault]) -> u32 {
-    let has_score = |round: &Round| (0..round.games.len()).any(|game| round.score(game).is_some());
-    let scored = evening.rounds().iter().rposition(has_score).map_or(0, |index| index as u32 + 1);
-    faults.iter().map(|fault| fault.typed.round).fold(scored, u32::max)
+    faults.iter().map(|fault| fault.typed.round).fold(evening.last_scored(), u32::max)
 }

@@ -25,7 +25,7 @@ impl Evening {
         context: &mut Context,
     ) -> Result<Self, Error> {
         let mut draft = Draft::new(self.clone());
-        // What was played decides from which round the other changes hold.
+        // Scores and the like come first, since they decide how many rounds are kept.
         for change in changes {
             draft.record(change)?;
         }

@@ -17,7 +17,8 @@ impl Attendance {
         Self(vec![false; ROUNDS])
     }
 
-    /// The evening's last round goes on, unless the player comes or goes later.
+    /// When this player is there. After the last round they stay as they were in it, until the
+    /// evening says that they come or go.
     pub fn of(name: &String, evening: &Evening) -> Self {
         let mut attendance = Self(vec![true; ROUNDS]);
         for (number, round) in (1..).zip(&evening.rounds) {
@@ -40,7 +41,7 @@ impl Attendance {
         self.0.last() == Some(&false)
     }
 
-    /// Tells the planner about the rounds after those that it keeps.
+    /// Tells the planner when this player is away, after the first `keep` rounds.
     pub fn give_to(&self, mut request: Request, player: u32, keep: u32) -> Request {
         request = request.rejoin(player);
         let mut first = keep + 1;

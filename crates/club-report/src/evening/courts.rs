@@ -95,7 +95,7 @@ impl Courts {
         self.names.clone()
     }
 
-    /// The first so many of the `known` names. If they are too few, numbers go on from the highest.
+    /// The first `count` of the `known` names. If they are too few, it adds numbers: 5 and 6 gain 7.
     pub(super) fn choose(known: &[String], count: u32) -> Vec<String> {
         let highest = known.iter().filter_map(|name| name.parse::<u32>().ok()).max().unwrap_or(0);
         let more = (u64::from(highest) + 1..).map(|number| number.to_string());

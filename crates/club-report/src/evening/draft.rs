@@ -21,12 +21,13 @@ pub(super) struct Draft {
     /// How many rounds stay as they are.
     pub keep: u32,
     pub keeps_all: bool,
+    /// Whether a change calls for new games in the rounds that are not kept.
     pub is_replanned: bool,
-    /// The rounds in all, if that was asked for, and as they were.
+    /// The number of rounds that a change asked for.
     pub length: Option<u32>,
     pub old_length: u32,
-    /// The team size, and the number of courts if none are declared.
     pub team_size: Option<u32>,
+    /// The most games in one of the old rounds. It is the number of courts, if none are declared.
     pub courts_filled: u32,
     pub absences: Vec<Absence>,
 }
@@ -51,10 +52,8 @@ impl Draft {
     /// The place of the player who has this name, or had it before these changes.
     pub fn find(&self, name: &str, setting: Setting) -> Result<usize, Error> {
         let rename = self.renames.iter().find(|rename| key(&rename.old) == key(name));
-        self.place(name).or_else(|| self.place(&rename?.new)).ok_or_else(|| {
-            let cause = format!("{} is not one of the players; check the spelling", excerpt(name));
-            Error::at(setting, cause)
-        })
+        let place = self.place(name).or_else(|| self.place(&rename?.new));
+        place.ok_or_else(|| Error::at(setting, Error::NotInClub(name.into()).to_string()))
     }
 
     pub fn rename(&mut self, rename: &Rename) -> Result<(), Error> {
@@ -121,7 +120,7 @@ impl Draft {
         if first_game < self.keep as usize {
             return self.attendance[player].set(self.keep + 1, None, false);
         }
-        // The rounds before that game are still a good start for the planner.
+        // The rounds from their first game on must go. The planner starts from those that are left.
         rounds.truncate(first_game);
         let name = players.remove(player);
         self.attendance.remove(player);

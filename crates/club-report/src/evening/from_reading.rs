@@ -69,7 +69,8 @@ fn add_round(
     Ok(())
 }
 
-/// Our own comments are the memo. Any other is a remark, under the round that began last above it.
+/// Reads our own comments as the memo, and keeps any other as a remark on the round above it.
+/// `first_lines` has the line of each round's first game.
 fn add_comments(
     reading: &Reading,
     mut first_lines: Vec<u32>,

@@ -1,5 +1,7 @@
 //! The games that complete a night's sheet, as further rounds of it.
 
+use std::io;
+
 use club_files::{Reading, Slot};
 use user_text::key;
 
@@ -14,7 +16,8 @@ use crate::round::{Round, owned};
 pub(crate) struct FurtherRounds {
     evening: Evening,
     first_number: u64,
-    /// If the sheet never says who rests, saying so now would make its earlier rests absences.
+    /// Whether the new rounds list who rests. They must not if the sheet has rests that it does not
+    /// list, because those players would then be read as having been away.
     says_who_rests: bool,
     /// Those who have left for good. Only a sheet of our own can show that.
     pub left: Vec<String>,
@@ -84,6 +87,10 @@ impl FurtherRounds {
             }
         }
         slots
+    }
+
+    pub fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        write::csv(&self.rounds, self.first_number, |_| Vec::new(), out)
     }
 
     pub fn text(&self) -> String {

@@ -73,7 +73,8 @@ impl History {
         &self.nights
     }
 
-    /// A night may have been added part of the way through. Then its longer record counts.
+    /// If one list of games begins with another, they are one night that was saved at two times,
+    /// and only the longer is kept.
     fn add_games(&mut self, games: Vec<Game>) {
         if !self.nights.iter().any(|night| night.starts_with(&games)) {
             self.nights.retain(|night| !games.starts_with(night));

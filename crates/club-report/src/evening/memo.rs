@@ -18,7 +18,8 @@ use crate::standings::Ranking;
 
 pub(super) const PLAYERS: &str = "#: Players: ";
 
-/// How the comments that version 1 wrote begin, since it did not mark them. A 0 is any number or range.
+/// Version 1 did not mark its comments, so we know them by how they begin. A 0 stands for any
+/// number or range.
 const UNMARKED: [&str; 23] = [
     "Courts: ",
     "Not here: ",
@@ -91,6 +92,7 @@ pub(super) fn read(line: &str, evening: &mut Evening) -> Result<(), Error> {
             evening.played = Played { rounds, is_exact: count == value };
         }
         ("Ranked by", _) if value == "points" => evening.by = Ranking::Points,
+        ("Ranked by", _) if value != "wins" => return Err(unread()),
         _ => {}
     }
     Ok(())

@@ -1,9 +1,8 @@
-//! A club night. One `value`, the [`Evening`], holds all of it, and only `apply` makes a `change` to it.
-//! It works on a `draft`, whose unplayed rounds it may `replan`.
+//! A club night. One value, the [`Evening`], holds all of it. Begin with `value` and `change`.
 //!
-//! Its `report` adds its `fairness`, and what it repeats of the `history`. It is written by `write`,
-//! with a `memo` of what the rounds do not show, and is opened again as a `sheet`, either
-//! `from_json` or `from_reading`.
+//! - To change it, `apply` edits a `draft`, and `replan` plans the draft's unplayed rounds.
+//! - To save it, `report` adds its fairness, `write` lists its rounds, and `memo` says the rest.
+//! - To open it, `sheet` calls `from_json` for our own JSON, and `from_reading` for any other file.
 
 mod apply;
 mod attendance;

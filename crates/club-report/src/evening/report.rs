@@ -11,7 +11,7 @@ use super::from_json::FORMAT;
 use super::history::{History, Repeats};
 use super::sheet::Sheet;
 use super::value::Evening;
-use super::{memo, write};
+use super::write;
 use crate::account::Account;
 use crate::error::Error;
 use crate::fairness::Fairness;
@@ -114,11 +114,7 @@ impl Report for PlannedNight {
             out.marked_comment(&line)?;
         }
         out.begin(Part::Figure);
-        writeln!(
-            out,
-            "{}",
-            [write::remarks(evening, 0), memo::lines(evening)].concat().join("\n")
-        )?;
+        writeln!(out, "{}", write::opening(evening).join("\n"))?;
         for (number, round) in (1..).zip(&evening.rounds) {
             writeln!(out)?;
             out.put(Style::Strong, &format!("Round {number}"))?;
@@ -133,7 +129,11 @@ impl Report for PlannedNight {
 
 impl Table for PlannedNight {
     fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        write::csv(&self.evening, out)
+        let notes_of = |round| {
+            let opening = if round == 1 { write::opening(&self.evening) } else { Vec::new() };
+            [opening, write::remarks(&self.evening, round)].concat()
+        };
+        write::csv(&self.evening.rounds, 1, notes_of, out)
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Evening {
     /// The courts in use, if the organiser gave them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) declared_courts: Option<Courts>,
-    /// The courts that were in use before that, the latest first.
+    /// The courts that were in use before the last change of courts, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) earlier_courts: Vec<String>,
     /// Who would come or go if the night went on.
@@ -39,7 +39,8 @@ pub struct Evening {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Played {
     pub rounds: u32,
-    /// Whether the others are known to be unplayed. A printed sheet may have been played to its end.
+    /// Whether the later rounds are known to be unplayed. The page knows that. The command does not,
+    /// since play goes on after it prints a sheet.
     pub is_exact: bool,
 }
 
@@ -107,7 +108,7 @@ impl Evening {
     }
 
     /// The number of the last round with a score, or 0 if there is none.
-    pub(super) fn last_scored(&self) -> u32 {
+    pub fn last_scored(&self) -> u32 {
         self.rounds.iter().rposition(Round::has_score).map_or(0, |index| index as u32 + 1)
     }
 
@@ -153,8 +154,8 @@ impl Evening {
         Ok(night)
     }
 
-    /// Checks an evening that came from outside. The players are completed from the rounds, and the
-    /// absences from the players, so a sheet that was edited by hand needs to say each thing once.
+    /// Checks the evening, and fills in what a sheet that was edited by hand leaves out: any name in
+    /// a round is a player, and a player who neither plays nor rests in a round is absent from it.
     pub(super) fn checked(mut self) -> Result<Self, Error> {
         let mut roster = roster_of(&self.players)?;
         for round in &mut self.rounds {
@@ -171,12 +172,11 @@ impl Evening {
             self.rounds[index].absent = self.names(numbered.away());
         }
         let length = self.rounds.len() as u32;
-        if length == 0 || self.played.rounds > length {
-            let played = self.played.rounds;
-            return Err(Error::plain(format!(
-                "the night has {length} rounds, with {played} played"
-            )));
+        if length == 0 {
+            return Err(Error::plain("the night has no rounds"));
         }
+        // Someone may have deleted rounds from the sheet.
+        self.played.rounds = self.played.rounds.min(length);
         self.later.retain(|later| (length + 1..=MAX_ROUNDS + 1).contains(&later.from_round));
         for later in &mut self.later {
             let player = roster.find(&later.name).ok_or(Error::NotInClub(later.name.clone()))?;
@@ -208,7 +208,8 @@ fn check_court(name: &str) -> Result<(), Error> {
     Err(Error::plain(format!("{} cannot name a court", excerpt(name))))
 }
 
-// `remote = "Self"` makes the derived code into plain functions, so that a check can follow it.
+// With `remote = "Self"`, serde derives plain functions in place of its traits. These two call
+// them, so that every evening which is deserialised is also checked.
 impl<'de> Deserialize<'de> for Evening {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::deserialize(deserializer)?.checked().map_err(de::Error::custom)

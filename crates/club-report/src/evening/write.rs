@@ -26,7 +26,8 @@ pub(crate) fn lines(round: &Round) -> Vec<String> {
     lines
 }
 
-/// Who rests. If some are away it says so even of nobody, or they would be read as resting.
+/// The list of those who rest. If none do but some are away, it is `nobody`, since with no list a
+/// reader would take those who are away to be resting.
 pub(super) fn resting(round: &Round) -> Option<String> {
     if !round.resting.is_empty() {
         return Some(list(&round.resting));
@@ -43,17 +44,27 @@ pub(super) fn remarks(evening: &Evening, round: u32) -> Vec<String> {
     remarks.map(|remark| remark.text.clone()).collect()
 }
 
-/// Writes a row for each game. A round's first row also has those who rest, and its comments.
-pub(super) fn csv(evening: &Evening, out: &mut dyn io::Write) -> io::Result<()> {
-    let sides = evening.rounds.iter().flat_map(|round| &round.games).flatten();
+/// The comments that stand before the first round: the remarks at the top, and the memo.
+pub(super) fn opening(evening: &Evening) -> Vec<String> {
+    [remarks(evening, 0), memo::lines(evening)].concat()
+}
+
+/// Writes a row for each game, numbering the rounds from `first_number`. A round's first row also
+/// has those who rest, and the comments that `notes_of` gives for its number.
+pub(super) fn csv(
+    rounds: &[Round],
+    first_number: u64,
+    notes_of: impl Fn(u32) -> Vec<String>,
+    out: &mut dyn io::Write,
+) -> io::Result<()> {
+    let sides = rounds.iter().flat_map(|round| &round.games).flatten();
     let widths = [sides.map(Vec::len).max().unwrap_or(1); 2];
     let players = player_headings(widths);
     writeln!(out, "Round,Court{players},Resting,Team 1 Score,Team 2 Score,Notes")?;
     let as_cell = |text: &str| cell(text, Separator::Comma);
-    let mut notes = [remarks(evening, 0), memo::lines(evening)].concat();
-    for (number, round) in (1..).zip(&evening.rounds) {
+    for (number, round) in (first_number..).zip(rounds) {
         let mut resting = resting(round);
-        notes.extend(remarks(evening, number));
+        let mut notes = notes_of(number as u32);
         for (index, game) in round.games.iter().enumerate() {
             let [first, second] = round.score(index).map(by_side).unwrap_or_default();
             write!(out, "{number},{}{}", as_cell(&round.court(index)), player_cells(game, widths))?;
@@ -65,12 +76,12 @@ pub(super) fn csv(evening: &Evening, out: &mut dyn io::Write) -> io::Result<()> 
     Ok(())
 }
 
-/// Comments with a bar between them. Any bar of their own is doubled.
+/// Joins comments with ` | `. A `|` inside a comment is doubled, so that it does not divide it.
 fn in_one_cell(comments: &[String]) -> String {
     joined(comments.iter().map(|comment| comment.replace('|', "||")), " | ")
 }
 
-/// The comments in such a cell.
+/// Undoes [`in_one_cell`]. A line break also divides comments.
 pub(super) fn comments_in(cell: &str) -> Vec<String> {
     cell.split(" | ").flat_map(str::lines).map(|comment| comment.replace("||", "|")).collect()
 }

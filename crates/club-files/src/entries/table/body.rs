@@ -191,6 +191,7 @@ impl Table<'_> {
             match column.heading.topic {
                 Some(Topic::Court) if is_nearer => place = Some(label_value(cell)),
                 Some(Topic::CalledOff) if says_yes => *called_off = Some(column.name()),
+                Some(Resting) if has_brackets(cell) => entries.notes.remark(row.line, cell),
                 Some(Resting) => {}
                 _ if column.is_our_notes => entries.notes.remark(row.line, cell),
                 // A score does not keep the points of a tie-break, as in `7-6(5)`.
@@ -209,6 +210,11 @@ impl Table<'_> {
         game.court = game.court.or(place.filter(|name| !is_placeholder(name)).map(String::from));
         entries.add_game(game);
     }
+}
+
+/// Whether the cell has a bracket outside any quoted name, as `Eli (knee)` does.
+fn has_brackets(cell: &str) -> bool {
+    cell.split('"').step_by(2).any(|unquoted| unquoted.contains('('))
 }
 
 /// Whether we could have written the cell as a bare name, and nobody has put `BYE` or a dash in it since.

@@ -124,9 +124,15 @@ impl Results {
             let heading = &group[0].heading;
             let each = group.iter().map(|column| column.index);
             let are_whole = group.iter().all(|column| column.content != Content::Numbers);
+            // `6-2` and `6-3` under each side's heading may be two sets, or one score twice.
+            let is_of_a_side = |column: &&Column| {
+                let Column { heading, content, .. } = column;
+                *content == Content::Scores && heading.scheme.is_some() && !heading.is_bare()
+            };
+            let are_unclear = group.len() == 2 && group.iter().all(is_of_a_side);
             let found: Vec<Figures> = match self.pair(&group) {
                 Some(pair) => vec![pair],
-                None if are_whole => each.map(|index| (index, None)).collect(),
+                None if are_whole && !are_unclear => each.map(|index| (index, None)).collect(),
                 None => {
                     self.spare.extend(each);
                     continue;
