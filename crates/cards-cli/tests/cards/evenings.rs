@@ -194,6 +194,24 @@ fn nothing_that_is_typed_into_our_csv_is_dropped() {
 }
 
 #[test]
+fn a_remark_inside_a_round_is_kept_and_changes_no_round() {
+    let planned = cards("pairs rounds 8 --rounds 2").stdout.replace("8 players", "9 players");
+    let planned = planned.replace("Players: ", "Players: Mary Ann, ");
+    let with_rest = |line: &str| planned.replacen("Court 2", &format!("{line}\nCourt 2"), 1);
+    let rounds_of = |sheet: &str| {
+        piped("pairs rounds --after - --rounds 2 --json", sheet).json()["rounds"].take()
+    };
+    let rest = "Resting: Mary Ann";
+    for remark in [" # sore knee", " - sore knee", " (sore knee)", "\nPaid on 10 March"] {
+        let sheet = with_rest(&format!("{rest}{remark}"));
+        assert_eq!(rounds_of(&sheet), rounds_of(&with_rest(rest)), "{sheet}");
+        assert!(piped("pairs rounds --after -", &sheet).stdout.contains(remark.trim()), "{sheet}");
+    }
+    let timed = planned.replacen("\nCourt 2", " 19:45\nCourt 2", 1);
+    assert!(piped("pairs rounds --after -", &timed).stdout.contains(" 19:45\n"));
+}
+
+#[test]
 fn a_played_round_may_be_deleted_by_hand() {
     let sheet = piped("pairs rounds --after - --keep 3", SCORED).stdout;
     let (shorter, _) = sheet.split_once("Round 3").unwrap();

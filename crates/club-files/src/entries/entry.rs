@@ -29,6 +29,8 @@ pub struct Entries {
     /// The round and the court that the headings so far have begun.
     pub when: When,
     pub court: Option<String>,
+    /// A day that begins with the next round.
+    pub next_day: Option<String>,
 }
 
 #[derive(Default)]
@@ -74,11 +76,14 @@ impl Entries {
         // Each game gets a copy, so a label must be short.
         let short = |text: &str| Some(text.chars().take(100).collect::<String>());
         match label {
-            Label::Day(day) => self.when.day = short(day),
+            Label::Day(day) => (self.when.day, self.next_day) = (short(day), None),
             Label::Week(week) if self.when.week != short(week) => {
                 self.when = When { week: short(week), round: None, day: self.when.day.take() };
             }
-            Label::Round(round) => self.when.round = short(round),
+            Label::Round(round) => {
+                self.when.round = short(round);
+                self.when.day = self.next_day.take().or(self.when.day.take());
+            }
             Label::Court(court) => self.court = short(court),
             Label::Week(_) | Label::Other => {}
         }

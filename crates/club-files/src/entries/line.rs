@@ -96,7 +96,8 @@ impl Entries {
             self.notes.doubt(line, Guess::Remark, &format!("{words} {left_out}"));
         }
         let extras = [Kind::Comment, Kind::Open, Kind::Box, Kind::Sign];
-        let has_extra = all.iter().any(|token| extras.contains(&token.kind));
+        let is_time = |token: &Token| token.minutes().is_some_and(|minutes| minutes % 5 == 0);
+        let has_extra = all.iter().any(|token| extras.contains(&token.kind) || is_time(token));
         let mut has_more = text != typed || has_extra || words.len() + left_out.len() > 0;
         for label in front.labels.into_iter().chain(labels) {
             has_more |= !matches!(label, Round(_) | Court(_));
@@ -170,10 +171,15 @@ impl Entries {
         self.court = self.court.take().filter(|_| !has_round);
         front.labels.iter().for_each(|&label| self.begin(label));
         if front.is_rest() {
-            if tokens.iter().any(|token| token.kind == Kind::Open) {
+            // We quote any name with a dash or `#`, so on our own sheets either begins a remark.
+            let is_sign = |token: &Token| matches!(token.kind, Kind::Dash | Kind::Comment);
+            let begins_remark =
+                |token: &Token| token.text.starts_with("# ") || (self.is_our_own && is_sign(token));
+            let end = (1..tokens.len()).find(|&at| begins_remark(&tokens[at]));
+            if end.is_some() || tokens.iter().any(|token| token.kind == Kind::Open) {
                 self.notes.remark(line, text);
             }
-            return self.add_rests(text_of(text, tokens));
+            return self.add_rests(text_of(text, &tokens[..end.unwrap_or(tokens.len())]));
         }
         if !matches!((&front.labels[..], front.words, tokens), ([Round(_)], [], [])) {
             self.notes.remark(line, text);
@@ -191,9 +197,13 @@ impl Entries {
         if calls_off(text) && (has_round || tokens.len() <= 1) {
             return Err(Fault::CalledOffBelow(text.into()));
         }
-        // `Club night, 3 May` begins a new day.
+        // `Club night, 3 May` begins a new day, though never in the middle of one of our own rounds.
         if let Some(date) = tokens.iter().find(|token| token.kind == Kind::Date) {
-            self.begin(Label::Day(date.text));
+            if self.is_our_own && self.when.round.is_some() {
+                self.next_day = Some(date.text.into());
+            } else {
+                self.begin(Label::Day(date.text));
+            }
         }
         // A line such as `Group A: Reds, Blues` only lists who is in the group.
         let is_group = text.starts_with("Group ") && !has_digit(text);

@@ -81,7 +81,7 @@ impl Part {
     pub fn list(text: &str, rule: Names, is_our_own: bool) -> Result<Vec<Self>, Fault> {
         let part = |item: &str| {
             let item = item.strip_prefix("and ").unwrap_or(item);
-            let is_remark = |end: &str| !item.contains('"') && !end.starts_with(char::is_uppercase);
+            let is_remark = |end: &str| !end.contains('"') && !end.starts_with(char::is_uppercase);
             let split = item.split_once(" (").filter(|(_, end)| is_remark(end));
             Self::parse(split.map_or(item, |(name, _)| name), Holds::Team, rule)
         };
