@@ -184,7 +184,7 @@ fn nothing_that_is_typed_into_our_csv_is_dropped() {
     let header =
         "Round,Court,Team 1 Player 1,Team 2 Player 1,Resting,Team 1 Score,Team 2 Score,Notes";
     let after = |row: &str, flags: &str| {
-        piped(&format!("pairs rounds --after - {flags}"), &format!("{header}\n1,1,Ana,Bo,{row}\n"))
+        piped(&format!("pairs rounds --after - {flags}"), format!("{header}\n1,1,Ana,Bo,{row}\n"))
     };
     assert!(after("Cy (knee),,,", "").stdout.contains("\nBye: Cy\n# Cy (knee)\n"));
     assert!(!after(r#""""Cy (2)""",,,"#, "").stdout.contains("\n# "));
