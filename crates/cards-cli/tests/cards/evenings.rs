@@ -212,6 +212,14 @@ fn a_remark_inside_a_round_is_kept_and_changes_no_round() {
 }
 
 #[test]
+fn an_old_sheet_may_have_a_bare_name_with_a_dash() {
+    let sheet = "# 3 players on 1 court, 2 rounds.\nRound 1\nCourt 1: Ana vs Di -x\nBye: Bo\n\
+        Round 2\nCourt 1: Ana vs Bo\nBye: Di -x\n";
+    let night = piped("pairs rounds --after - --json", sheet).json();
+    assert_eq!(night["players"], json!(["Ana", "Di -x", "Bo"]));
+}
+
+#[test]
 fn a_played_round_may_be_deleted_by_hand() {
     let sheet = piped("pairs rounds --after - --keep 3", SCORED).stdout;
     let (shorter, _) = sheet.split_once("Round 3").unwrap();

@@ -117,7 +117,10 @@ fn bare_len(text: &str) -> Option<usize> {
         let is_score = |text: &str| text.len() < 100 && text.parse::<Score>().is_ok();
         let is_said = lacks_capital(word) && (WINNING.has(word) || calls_off(word));
         let is_result = || is_said || is_score(word) || is_score(&text[start..]);
-        let is_word = word.starts_with(char::is_alphanumeric) && word.chars().all(is_ordinary);
+        // Version 1.0 put no quotes around a name such as `Di -x`.
+        let is_later_word = start > 0 && word.contains(char::is_alphabetic);
+        let may_be_word = is_later_word || word.starts_with(char::is_alphanumeric);
+        let is_word = may_be_word && word.chars().all(is_ordinary);
         if !is_word || (start > 0 && (word == "vs" || is_result())) {
             break;
         }
