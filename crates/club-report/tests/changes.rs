@@ -108,6 +108,7 @@ fn a_change_that_cannot_be_made_is_refused_with_its_cause() {
         (vec![stay("1", Some(2), None)], "first round of `1` must be from 3 to 4"),
         (vec![stay("1", Some(4), Some(3))], "last round of `1` must be from 4 to 4"),
         (vec![Change::Played(1)], "round 2 has a score"),
+        (vec![Change::Played(3), Change::Keep(2)], "3 rounds are marked as played"),
         (vec![Change::Rounds(1)], "keeps 2 rounds"),
         (vec![score(1, 2)], "round 1 has no game 2"),
     ] {

@@ -128,7 +128,10 @@ fn a_sheet_is_not_replaced_if_anything_on_it_would_be_lost() {
 
 #[test]
 fn no_output_replaces_a_score_that_it_lacks() {
-    let folder = Folder::with(&[("night.txt", SCORED), ("other.txt", "Round 1\nAna vs Bo 21-15")]);
+    let folder = Folder::with(&[
+        ("night.txt", SCORED),
+        ("other.txt", "Round 1\nAna vs Bo 21-15\nCy vs Di 6-4"),
+    ]);
     let copies = "--output @n.txt --output @n.csv --output @n.json --output @n.html";
     for rename in ["Ana=Ana", "Ana=Anna"] {
         let line = format!("rounds --after @night.txt --rename {rename} {copies}");

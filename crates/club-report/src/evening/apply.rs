@@ -116,6 +116,11 @@ impl Draft {
             let cause = format!("round {scored} has a score, which would be lost; {advice}");
             return Err(Error::at(KEEP, cause));
         }
+        let Played { rounds, is_exact } = self.evening.played;
+        if keep < rounds && is_exact && !played.is_exact {
+            let advice = format!("keep at least {rounds}, or correct the sheet");
+            return Err(Error::at(KEEP, format!("{rounds} rounds are marked as played; {advice}")));
+        }
         self.evening.played = played;
         Ok(())
     }

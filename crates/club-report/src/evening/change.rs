@@ -33,7 +33,8 @@ pub enum Change {
     Rename(Rename),
     /// Cuts or extends the night to so many rounds in all.
     Rounds(u32),
-    /// Keeps so many rounds as played. It is refused if a later round has a score.
+    /// Keeps so many rounds as played. It is refused if a later round has a score, or is over by
+    /// [`Change::Played`].
     Keep(u32),
     /// Keeps every round, played or not. Unless [`Change::Rounds`] is given too, it adds as many as
     /// repeat no partnership, or in singles, enough for everyone to meet.

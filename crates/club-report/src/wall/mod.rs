@@ -122,11 +122,13 @@ impl Wall<'_> {
     }
 }
 
-/// How many scores a sheet for the wall shows, or `None` if the text is no such sheet.
-pub(crate) fn scores_on(text: &str) -> Option<usize> {
-    let games = text.matches("<td class=\"boxes\">").count();
-    text.starts_with("<!DOCTYPE html>")
-        .then(|| games.saturating_sub(text.matches(EMPTY_BOXES).count()))
+/// The line and the markup of each score on a sheet for the wall. Any other text has none.
+pub(crate) fn scores_on(text: &str) -> Vec<(u32, String)> {
+    let score = |(number, line): (u32, &str)| {
+        let (boxes, _) = line.split_once("<td class=\"boxes\">")?.1.split_once("</td>")?;
+        (boxes != EMPTY_BOXES).then(|| (number, boxes.to_owned()))
+    };
+    (1..).zip(text.lines()).filter_map(score).collect()
 }
 
 /// A box for each side, with its points if there is one set. Any other score stands in their place.
