@@ -28,10 +28,13 @@ const LANES: usize = 4;
 /// Deals `deck` face up into the places that `layout` gives in `gathered`.
 #[inline]
 pub(super) fn scatter<T: Clone>(deck: &[T], gathered: &mut [T], layout: Layout) {
-    if deck.len() < SMALL_DECK {
-        one_by_one(deck, gathered, layout, 0);
-    } else {
+    if deck.len() >= SMALL_DECK {
         for_this_processor(deck, gathered, layout);
+    } else if layout.heaps == 3 && deck.len() == 3 * layout.rows {
+        // The classic trick has three equal heaps. Even with no vectors, a fixed count is faster.
+        few_heaps::<T, 3>(deck, gathered, layout);
+    } else {
+        one_by_one(deck, gathered, layout, 0);
     }
 }
 
