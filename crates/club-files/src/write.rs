@@ -49,7 +49,8 @@ pub fn player_cells(game: &[Vec<impl AsRef<str>>; 2], widths: [usize; 2]) -> Str
     cells
 }
 
-pub(crate) fn line([first, second]: [&[&str]; 2]) -> String {
+/// A game as it stands in a line: `Ana & Bo vs Cy & Di`.
+pub fn line([first, second]: [&[impl AsRef<str>]; 2]) -> String {
     format!("{} vs {}", side(first), side(second))
 }
 

@@ -77,12 +77,7 @@ impl Serialize for Accounts {
 }
 
 impl Account {
-    pub(crate) fn of(
-        source: Source,
-        players: u32,
-        doubts: &[club_files::Doubt],
-        settling: Settling,
-    ) -> Self {
+    fn of(source: Source, players: u32, doubts: &[club_files::Doubt], settling: Settling) -> Self {
         let described = doubts.iter().take(MOST_IN_JSON).map(|doubt| Doubt {
             line: doubt.line(),
             reason: doubt.reason(),

@@ -3,7 +3,7 @@
 
 use std::io;
 
-use club_files::write::side;
+use club_files::write::line;
 use club_files::{Slot, write_csv};
 use club_plan::{Plan, Planner};
 use puzzles::pairs::Schedule;
@@ -195,7 +195,7 @@ impl Report for Planned {
             return write!(out, "{}", further.text());
         }
         for [first, second] in self.games.named() {
-            writeln!(out, "{} vs {}", side(&first), side(&second))?;
+            writeln!(out, "{}", line([&first, &second]))?;
         }
         Ok(())
     }

@@ -87,10 +87,7 @@ impl Players {
     /// # Errors
     /// Fails if a name is blank or is given twice, or if there are more players than a night may have.
     pub fn for_a_night(&self) -> Result<Vec<String>, Error> {
-        let (players, limit) = (self.count(), MAX_PLAYERS);
-        if players > limit {
-            return Err(Error::of_planner(&nights::Error::TooManyPlayers { players, limit }, &[]));
-        }
+        check_night_size(self.count())?;
         self.names()
     }
 
@@ -111,6 +108,15 @@ impl Players {
             Self::Named(names) | Self::Listed(names, _) => Ok(names_in(&roster_of(names)?)),
         }
     }
+}
+
+/// Refuses more players than a night may have.
+pub(crate) fn check_night_size(players: u32) -> Result<(), Error> {
+    if players > MAX_PLAYERS {
+        let error = nights::Error::TooManyPlayers { players, limit: MAX_PLAYERS };
+        return Err(Error::of_planner(&error, &[]));
+    }
+    Ok(())
 }
 
 /// Refuses a name that is blank, or that is there twice.

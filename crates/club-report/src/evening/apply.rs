@@ -4,7 +4,6 @@ use cards_report::Context;
 use user_text::excerpt;
 
 use super::change::Change;
-use super::courts::Courts;
 use super::draft::Draft;
 use super::history::History;
 use super::value::{Evening, Played};
@@ -60,10 +59,9 @@ impl Draft {
             Change::Rounds(rounds) => self.length = Some(rounds),
             Change::TeamSize(size) => self.team_size = Some(size),
             Change::Courts(ref courts) => {
-                let mut before =
-                    [self.evening.courts_in_use(), self.evening.known_courts()].concat();
+                let mut before = self.evening.all_courts();
                 before.retain(|name| !courts.names().contains(name));
-                self.evening.earlier_courts = Courts::each_once(before);
+                self.evening.earlier_courts = before;
                 self.evening.declared_courts = Some(courts.clone());
             }
             _ => {}

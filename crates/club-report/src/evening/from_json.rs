@@ -15,7 +15,11 @@ const OUR_KEYS: &str = "format rounds players declared_courts earlier_courts lat
 
 /// The evening in a file, if that is the JSON of a night that we wrote.
 pub(super) fn evening_in_json(bytes: &[u8]) -> Result<Option<Evening>, Error> {
-    let Some(night) = our_json(bytes) else { return Ok(None) };
+    our_json(bytes).map(evening_in).transpose()
+}
+
+/// The evening in an object that [`our_json`] found.
+pub(super) fn evening_in(night: Map<String, Value>) -> Result<Evening, Error> {
     if night.get("format").is_some_and(|format| *format != FORMAT) {
         return Err(Error::plain("this night was saved by a later version; upgrade to open it"));
     }
@@ -23,7 +27,8 @@ pub(super) fn evening_in_json(bytes: &[u8]) -> Result<Option<Evening>, Error> {
     evening.map_err(|error| Error::plain(format!("the night's JSON is damaged: {error}")))
 }
 
-fn our_json(bytes: &[u8]) -> Option<Map<String, Value>> {
+/// The object in a file, if that is the JSON of a night that we wrote.
+pub(super) fn our_json(bytes: &[u8]) -> Option<Map<String, Value>> {
     let bytes = Some(bytes).filter(|bytes| bytes.len() <= club_files::MAX_FILE_BYTES)?;
     let text = decode(bytes, encoding_of(bytes, None)).ok()?;
     // A message may have it in a Markdown fence.
@@ -34,10 +39,9 @@ fn our_json(bytes: &[u8]) -> Option<Map<String, Value>> {
 }
 
 /// A key that someone has added to a night's JSON, for a message.
-pub(super) fn foreign_key(bytes: &[u8]) -> Option<String> {
-    let night = our_json(bytes)?;
+pub(super) fn foreign_key(night: &Map<String, Value>) -> Option<String> {
     let rounds = night["rounds"].as_array()?.iter().filter_map(Value::as_object);
-    let mut keys = rounds.chain([&night]).flat_map(Map::keys);
+    let mut keys = rounds.chain([night]).flat_map(Map::keys);
     let key = keys.find(|key| OUR_KEYS.split(' ').all(|ours| ours != *key))?;
     Some(format!("the key {}", excerpt(key)))
 }

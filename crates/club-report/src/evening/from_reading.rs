@@ -11,12 +11,12 @@ use super::value::{Evening, Remark};
 use super::write::comments_in;
 use crate::error::Error;
 use crate::fairness::resting_in;
-use crate::players::{Players, names_in};
+use crate::players::{check_night_size, names_in};
 use crate::round::Round;
 
 pub(super) fn evening_of(reading: &Reading) -> Result<Evening, Error> {
     // A file that is far too large to be a night is refused before any work.
-    Players::Count(reading.roster().len()).for_a_night()?;
+    check_night_size(reading.roster().len())?;
     if let Some(Clash { round, player, .. }) = reading.clashes().first() {
         let (name, round) = (excerpt(reading.roster().name(*player)), printable(round));
         return Err(Error::plain(format!(

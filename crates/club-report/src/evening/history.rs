@@ -61,9 +61,12 @@ impl History {
             return Ok(Vec::new());
         }
         let reading = club_files::read(bytes, options)?;
-        match evening_of(&reading) {
-            Ok(evening) if reading.is_our_own => self.add(&evening),
-            _ => self.add_games(reading.games().map(|game| names_on(game, &reading)).collect()),
+        if reading.is_our_own
+            && let Ok(evening) = evening_of(&reading)
+        {
+            self.add(&evening);
+        } else {
+            self.add_games(reading.games().map(|game| names_on(game, &reading)).collect());
         }
         Ok(reading.doubts().to_vec())
     }

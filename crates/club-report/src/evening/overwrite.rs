@@ -21,6 +21,9 @@ pub fn check_results_are_kept(old: &[u8], new: &[u8], renames: &[Rename]) -> Res
     }
     let unread = |error: club_files::Error| format!("it may hold scores ({})", error.headline());
     let before = results(old, renames).map_err(|error| Error::plain(unread(error)))?;
+    if before.is_empty() {
+        return Ok(());
+    }
     let mut counts: HashMap<String, usize> = HashMap::new();
     for (_, result) in results(new, renames).unwrap_or_default() {
         *counts.entry(result).or_default() += 1;

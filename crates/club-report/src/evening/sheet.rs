@@ -3,7 +3,7 @@
 use club_files::{Doubt, Layout, Options, Reading};
 use user_text::excerpt;
 
-use super::from_json::{evening_in_json, foreign_key};
+use super::from_json::{evening_in, foreign_key, our_json};
 use super::from_reading::evening_of;
 use super::value::Evening;
 use crate::account::{Account, Settling};
@@ -32,14 +32,16 @@ impl Sheet {
     /// # Errors
     /// Fails if the file cannot be read, has a game outside any round, or books someone twice.
     pub fn open(bytes: &[u8], options: &Options, settling: Settling) -> Result<Self, Error> {
-        if let Some(evening) = evening_in_json(bytes)? {
+        if let Some(night) = our_json(bytes) {
+            let left_behind = foreign_key(&night);
+            let evening = evening_in(night)?;
             let games = evening.rounds.iter().map(|round| round.games.len()).sum();
             return Ok(Self {
                 account: Account::of_our_json(evening.players.len() as u32, games, settling),
                 evening,
                 doubts: Vec::new(),
                 skipped: Vec::new(),
-                left_behind: foreign_key(bytes),
+                left_behind,
                 rests_assumed: false,
             });
         }

@@ -90,8 +90,7 @@ impl Evening {
     /// Each court that the night has had, and whether it is in use.
     pub fn courts(&self) -> Vec<(String, bool)> {
         let in_use = self.courts_in_use();
-        let all =
-            Courts::in_order(Courts::each_once([in_use.clone(), self.known_courts()].concat()));
+        let all = Courts::in_order(self.all_courts());
         all.into_iter().map(|name| (name.clone(), in_use.contains(&name))).collect()
     }
 
@@ -121,6 +120,11 @@ impl Evening {
     pub(super) fn courts_in_use(&self) -> Vec<String> {
         let declared = self.declared_courts.as_ref().and_then(Courts::limit);
         Courts::choose(&self.known_courts(), declared.unwrap_or(self.most_games(0)))
+    }
+
+    /// Every court that the night has had, those in use first.
+    pub(super) fn all_courts(&self) -> Vec<String> {
+        Courts::each_once([self.courts_in_use(), self.known_courts()].concat())
     }
 
     /// The courts with names, in the order in which to use them.

@@ -3,7 +3,7 @@
 use std::io;
 
 use cards_report::text::wording::joined;
-use club_files::write::{cell, court_label, list, player_cells, player_headings, side};
+use club_files::write::{cell, court_label, line, list, player_cells, player_headings};
 use club_files::{Score, Separator};
 use user_text::key;
 
@@ -17,7 +17,7 @@ pub(crate) fn lines(round: &Round) -> Vec<String> {
     for (game, [first, second]) in round.games.iter().enumerate() {
         let court = court_label(&round.court(game));
         let score = round.score(game).map_or(String::new(), |score| format!(" {score}"));
-        lines.push(format!("{court}{} vs {}{score}", side(first), side(second)));
+        lines.push(format!("{court}{}{score}", line([first, second])));
     }
     lines.extend(resting(round).map(|names| format!("{}: {names}", round.resting_label())));
     if !round.absent.is_empty() {
