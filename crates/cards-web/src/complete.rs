@@ -49,7 +49,7 @@ impl Missing {
         Ok(Games {
             drawn: games.iter().take(MOST_DRAWN).map(|sides| sides.each_ref().map(owned)).collect(),
             count: games.len() as u32,
-            is_shortest: games.len() == plan.lower_bound,
+            is_shortest: plan.shortest,
             csv: String::from_utf8(csv)?,
             wall: String::from_utf8(wall)?,
         })

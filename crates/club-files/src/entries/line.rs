@@ -96,8 +96,8 @@ impl Entries {
             self.notes.doubt(line, Guess::Remark, &format!("{words} {left_out}"));
         }
         let extras = [Kind::Comment, Kind::Open, Kind::Box, Kind::Sign];
-        let is_time = |token: &Token| token.minutes().is_some_and(|minutes| minutes % 5 == 0);
-        let has_extra = all.iter().any(|token| extras.contains(&token.kind) || is_time(token));
+        let has_extra =
+            all.iter().any(|token| extras.contains(&token.kind) || token.is_like_a_time());
         let mut has_more = text != typed || has_extra || words.len() + left_out.len() > 0;
         for label in front.labels.into_iter().chain(labels) {
             has_more |= !matches!(label, Round(_) | Court(_));

@@ -192,6 +192,11 @@ impl Token<'_> {
         minutes.parse().ok().filter(|&minutes| is_hour && minutes < 60)
     }
 
+    /// Whether it could be a time of day on a five-minute mark, as `19:30` and `19:45` are.
+    pub fn is_like_a_time(&self) -> bool {
+        self.minutes().is_some_and(|minutes| minutes % 5 == 0)
+    }
+
     /// Whether this could be a time of day.
     pub fn may_be_time(&self) -> bool {
         self.kind == Kind::Time || self.minutes().is_some()

@@ -74,7 +74,7 @@ impl Content {
             [_, ref inner @ .., _] if inner.iter().any(|it| it.kind == Kind::Versus) => Self::Games,
             // `1/2` may be partners, and `19:30` a time.
             [_] if cell.contains('/') && cell.len() < 6 && !has_letter(cell) => Self::Figures,
-            [first, ..] if first.minutes().is_some_and(|minutes| minutes % 5 == 0) => Self::Figures,
+            [first, ..] if first.is_like_a_time() => Self::Figures,
             [first, ..] if first.kind == Kind::Pair => Self::Scores,
             [first, ..] if matches!(first.kind, Kind::Date | Kind::Time) => Self::Figures,
             _ if has_letter(cell) || !cell.is_ascii() => Self::Words,
